@@ -1,0 +1,130 @@
+// Package booking holds the words and rules of a booking. It does no I/O.
+package booking
+
+import (
+	"time"
+
+	"github.com/usher/usher/internal/payment"
+)
+
+// MaxSeats is the most seats in one booking.
+const MaxSeats = 10
+
+// Counter is the provider of sales that a cashier is paid for in person.
+const Counter = "counter"
+
+// Status is where a booking stands.
+type Status string
+
+// The statuses of a booking.
+const (
+	Held      Status = "held"
+	Confirmed Status = "confirmed"
+	Expired   Status = "expired"
+	Cancelled Status = "cancelled"
+)
+
+// Reason says why a booking ended or why money goes back.
+type Reason string
+
+// Reasons for ending, for refunding, or for both.
+const (
+	ByCustomer    Reason = "customer"
+	ByStaff       Reason = "staff"
+	ShowCancelled Reason = "show_cancelled"
+
+	Timeout       Reason = "timeout"
+	PaymentFailed Reason = "payment_failed"
+	Refunded      Reason = "refunded"
+
+	LatePayment    Reason = "late_payment"
+	SeatsReleased  Reason = "seats_released"
+	SurplusPayment Reason = "surplus_payment"
+	WrongAmount    Reason = "wrong_amount"
+)
+
+// Booking is a booking as its customer sees it.
+type Booking struct {
+	ID               string     `json:"id"`
+	Reference        string     `json:"reference" doc:"For reading over the phone. It grants nothing."`
+	CustomerID       string     `json:"customer_id"`
+	ShowID           string     `json:"show_id"`
+	Show             Show       `json:"show"`
+	Channel          string     `json:"channel" enum:"online,counter"`
+	Status           Status     `json:"status" enum:"held,confirmed,expired,cancelled"`
+	EndedReason      *Reason    `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled"`
+	Seats            []string   `json:"seats"`
+	Items            []Item     `json:"items"`
+	Total            int64      `json:"total"`
+	Currency         string     `json:"currency"`
+	Contact          Contact    `json:"contact"`
+	AmountPaid       int64      `json:"amount_paid"`
+	AmountRefunded   int64      `json:"amount_refunded"`
+	AmountOwed       int64      `json:"amount_owed" doc:"What is still on its way back to the customer."`
+	CreatedAt        time.Time  `json:"created_at"`
+	PaidAt           *time.Time `json:"paid_at"`
+	ExpiresAt        time.Time  `json:"expires_at"`
+	ExpiresInSeconds int        `json:"expires_in_seconds" doc:"A held booking with none left is having its payment checked."`
+	Payment          *Payment   `json:"payment" doc:"The current attempt to pay; null until the provider answers."`
+	Tickets          []Ticket   `json:"tickets"`
+	Refunds          []Refund   `json:"refunds"`
+}
+
+// Show is the show of a booking.
+type Show struct {
+	Movie        string    `json:"movie"`
+	Screen       string    `json:"screen"`
+	Cinema       string    `json:"cinema"`
+	CinemaID     string    `json:"cinema_id"`
+	TimeZone     string    `json:"time_zone"`
+	StartsAt     time.Time `json:"starts_at"`
+	CancelReason string    `json:"cancel_reason,omitempty"`
+}
+
+// Item is one seat at the price that the hold fixed.
+type Item struct {
+	Seat  string `json:"seat"`
+	Type  string `json:"type"`
+	Price int64  `json:"price"`
+}
+
+// Payment is one attempt to pay.
+type Payment struct {
+	ID       string          `json:"id"`
+	Provider string          `json:"provider"`
+	Method   string          `json:"method"`
+	Status   payment.Status  `json:"status" enum:"open,processing,paid,closed"`
+	Action   *payment.Action `json:"action" doc:"Null once there is nothing to pay."`
+}
+
+// TicketStatus is where a ticket stands.
+type TicketStatus string
+
+// The statuses of a ticket.
+const (
+	Valid TicketStatus = "valid"
+	Used  TicketStatus = "used"
+	Void  TicketStatus = "void"
+)
+
+// Ticket admits one person.
+type Ticket struct {
+	ID     string       `json:"id"`
+	Seat   string       `json:"seat"`
+	Price  int64        `json:"price"`
+	Code   string       `json:"code"`
+	Status TicketStatus `json:"status" enum:"valid,used,void"`
+}
+
+// Refund is money owed to the customer or paid back.
+type Refund struct {
+	ID     string               `json:"id"`
+	Amount int64                `json:"amount"`
+	Fee    int64                `json:"fee"`
+	Seats  []string             `json:"seats"`
+	Status payment.RefundStatus `json:"status" enum:"pending,succeeded,failed"`
+	Reason Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,customer,staff,show_cancelled"`
+}
+
+// WorkflowID names the workflow of a booking.
+func WorkflowID(bookingID string) string { return "booking-" + bookingID }

@@ -1,0 +1,149 @@
+// Package payment is what usher needs from a payment provider. The adapters
+// live in the packages below it, and nothing above it knows one by name.
+package payment
+
+import (
+	"context"
+	"net/http"
+	"time"
+)
+
+// Provider is one payment service. Every call may be repeated with the same input.
+type Provider interface {
+	// Accept runs before any seat is held. It refuses, with a *problem.Error, a
+	// method, currency or amount that the provider can't take, and otherwise
+	// returns the terms to store: defaults filled in, a login code exchanged.
+	Accept(ctx context.Context, choice Choice, amount int64, currency string) (Terms, error)
+	// Create opens the payment.
+	Create(ctx context.Context, order Order) (Checkout, error)
+	// Query reads the payment from the provider's books.
+	Query(ctx context.Context, order Order) (State, error)
+	// Close stops the payment and never refunds. It returns Closed, Paid,
+	// NotFound, or Open or Processing when the payment can't be stopped yet.
+	Close(ctx context.Context, order Order) (State, error)
+	// Refund pays money back once for each Refund.ID, however late it is repeated.
+	Refund(ctx context.Context, order Order, refund Refund) (RefundState, error)
+	// QueryRefund reads a refund that Refund has accepted.
+	QueryRefund(ctx context.Context, order Order, refund Refund) (RefundState, error)
+	// ParseWebhook verifies a raw callback. Any error means that it is not the provider's.
+	ParseWebhook(header http.Header, body []byte) (Notice, error)
+}
+
+// Choice is how a customer asks to pay.
+type Choice struct {
+	Provider  string `json:"provider,omitempty" maxLength:"32" doc:"One of the server's providers; by default the first. Staff may name counter."`
+	Method    string `json:"method,omitempty" maxLength:"32" doc:"One of the provider's methods; by default its first."`
+	ReturnURL string `json:"return_url,omitempty" maxLength:"2000" doc:"Where a hosted checkout sends the customer afterwards. Its origin must be allow-listed."`
+	LoginCode string `json:"login_code,omitempty" maxLength:"256" doc:"The code from wx.login, for WeChat's jsapi method."`
+}
+
+// Terms are an accepted Choice. They never change once stored.
+type Terms struct {
+	Method    string `json:"method"`
+	ReturnURL string `json:"return_url,omitempty"`
+	// Payer is the provider's id for the customer, where it needs one.
+	Payer string `json:"payer,omitempty"`
+}
+
+// Order is a payment as committed before the provider first hears of it.
+type Order struct {
+	// ID is ours: 26 letters and digits.
+	ID          string
+	Amount      int64
+	Currency    string
+	Description string
+	Terms       Terms
+	CreatedAt   time.Time
+	// ExpiresAt is the hold's deadline.
+	ExpiresAt time.Time
+	// Ref is Checkout.Ref, or empty when no reply to Create was stored.
+	Ref string
+	// Transaction is State.Transaction, once paid.
+	Transaction string
+}
+
+// Checkout is an opened payment.
+type Checkout struct {
+	Ref    string
+	Action Action
+}
+
+// Action is what the customer's device must do to pay.
+type Action struct {
+	Type   string            `json:"type" enum:"redirect,qr,wechat_jsapi"`
+	URL    string            `json:"url,omitempty"`
+	Params map[string]string `json:"params,omitempty"`
+}
+
+// Status is where a payment stands.
+type Status string
+
+// The statuses of a payment. NotFound is not Closed: a Create may be on its way.
+const (
+	Open       Status = "open"
+	Processing Status = "processing"
+	Paid       Status = "paid"
+	Closed     Status = "closed"
+	NotFound   Status = "not_found"
+)
+
+// State is a payment in the provider's books. All but Status is set only when Paid.
+type State struct {
+	Status   Status
+	Amount   int64
+	Currency string
+	PaidAt   time.Time
+	// Transaction is the provider's name for the money, as on the customer's statement.
+	Transaction string
+	Reversals   []Reversal
+}
+
+// Reversal is money taken back at the provider without usher asking.
+type Reversal struct {
+	Ref string
+	// Kind is "refund" or "dispute".
+	Kind   string
+	Amount int64
+}
+
+// Refund is money to pay back, in the order's currency.
+type Refund struct {
+	// ID is ours: 26 letters and digits. A failed refund is tried again under a new one.
+	ID     string
+	Amount int64
+	// Ref is RefundState.Ref, once accepted.
+	Ref string
+}
+
+// RefundStatus is where a refund stands.
+type RefundStatus string
+
+// The statuses of a refund. RefundFailed means that no money went or will go
+// under this id; RefundStuck that it may yet, once a person acts at the provider.
+const (
+	RefundPending   RefundStatus = "pending"
+	RefundSucceeded RefundStatus = "succeeded"
+	RefundFailed    RefundStatus = "failed"
+	RefundStuck     RefundStatus = "stuck"
+)
+
+// RefundState is a refund in the provider's books.
+type RefundState struct {
+	Status RefundStatus
+	Ref    string
+	// Cause says why it failed or is stuck, in words for support.
+	Cause string
+}
+
+// Notice is a verified webhook. It only says where to look.
+type Notice struct {
+	// EventID is the same for every delivery of one event.
+	EventID string
+	// PaymentID (ours), Ref (a Checkout.Ref or State.Transaction) or RefundID
+	// (ours) finds the payment. All are empty for an event that is of no interest.
+	PaymentID, Ref, RefundID string
+	// Claim is the Status, or with a RefundID the RefundStatus, that the event
+	// announces, if any. It is never believed: it only spares a look when usher's
+	// books already say the same. An event about a Reversal claims nothing.
+	Claim string
+}
