@@ -1,0 +1,55 @@
+// Package api is usher's HTTP interface: Gin routes, typed and described by
+// Huma. The routes are the contract; its Go names exist for usher's own wiring.
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humagin"
+	"github.com/gin-gonic/gin"
+
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/wiring"
+)
+
+const description = `Cinema seat booking. Money is an integer in the currency's minor unit, and ids are opaque.
+Errors are RFC 9457 problems with a stable code. Later versions add fields and enum values: expect ones you don't know.`
+
+type server struct {
+	wiring.API
+	// ctx ends when the process stops serving.
+	ctx    context.Context
+	engine *gin.Engine
+	huma   huma.API
+}
+
+// New returns the handler of every route. What it starts runs until ctx ends.
+func New(ctx context.Context, parts wiring.API) http.Handler {
+	gin.SetMode(gin.ReleaseMode)
+	s := &server{API: parts, ctx: ctx, engine: gin.New()}
+	s.engine.HandleMethodNotAllowed = true
+	s.engine.NoRoute(func(c *gin.Context) { fail(c, problem.NotFound("route")) })
+	s.engine.NoMethod(func(c *gin.Context) { writeProblem(c, httpProblem(http.StatusMethodNotAllowed, "")) })
+	s.observe()
+	s.allowOrigins()
+	s.limit()
+
+	config := huma.DefaultConfig("usher", s.Version)
+	config.Info.Description = description
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"bearer": {Type: "http", Scheme: "bearer"}}
+	// The docs page loads from a CDN, and the hook adds $schema to every reply.
+	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
+	s.huma = humagin.New(s.engine, config)
+
+	s.peopleRoutes()
+	s.programmeRoutes()
+	s.rushRoutes()
+	s.bookingRoutes()
+	s.doorRoutes()
+	s.supportRoutes()
+	s.reportRoutes()
+	s.healthRoutes()
+	return s.engine
+}

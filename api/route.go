@@ -1,0 +1,173 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humagin"
+	"github.com/gin-gonic/gin"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+)
+
+const (
+	maxBodyBytes = 1 << 20
+	// requestTimeout turns a database that hangs into a 503.
+	requestTimeout = 10 * time.Second
+	// tokenCookie carries the token of usher's own pages.
+	tokenCookie = "usher_token"
+)
+
+// access is who may call a route: "anyone", "customer" (any valid token) or
+// staff roles. The OpenAPI document shows it as x-access.
+type access []string
+
+var (
+	anyone   = access{"anyone"}
+	customer = access{"customer"}
+)
+
+// staff admits those who have one of the roles at some cinema. The handler
+// checks, with Caller.Require, that it is the cinema concerned.
+func staff(roles ...auth.Role) access {
+	who := make(access, len(roles))
+	for i, role := range roles {
+		who[i] = string(role)
+	}
+	return who
+}
+
+// op describes a route.
+type op struct {
+	// route is the method and the path, such as "GET /v1/shows/{id}".
+	route   string
+	id      string
+	summary string
+	access  access
+	// status is that of a success, when not 200.
+	status int
+	// timeout replaces requestTimeout.
+	timeout time.Duration
+}
+
+// byID is the input of a route whose only parameter is its {id}.
+type byID struct {
+	ID string `path:"id" maxLength:"64"`
+}
+
+type reply[T any] struct{ Body T }
+
+// route registers a handler whose result is the reply's JSON body.
+func route[I, O any](s *server, o op, handle func(context.Context, *I) (O, error)) {
+	rawRoute(s, o, func(ctx context.Context, in *I) (*reply[O], error) {
+		body, err := handle(ctx, in)
+		return &reply[O]{body}, err
+	})
+}
+
+// rawRoute registers a handler that returns a Huma output: headers, a status, bytes or nothing.
+func rawRoute[I, O any](s *server, o op, handle func(context.Context, *I) (*O, error)) {
+	if len(o.access) == 0 {
+		panic("api: " + o.route + " declares no access")
+	}
+	if o.timeout == 0 {
+		o.timeout = requestTimeout
+	}
+	method, path, _ := strings.Cut(o.route, " ")
+	operation := huma.Operation{
+		Method: method, Path: path, OperationID: o.id, Summary: o.summary, DefaultStatus: o.status,
+		// Huma refuses a body that reaches its limit.
+		MaxBodyBytes: maxBodyBytes + 1,
+		Extensions:   map[string]any{"x-access": o.access},
+		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
+			if s.admit(humagin.Unwrap(ctx), o.access) {
+				next(ctx)
+			}
+		}},
+	}
+	if o.access[0] != anyone[0] {
+		operation.Security = []map[string][]string{{"bearer": {}}}
+	}
+	huma.Register(s.huma, operation, func(ctx context.Context, in *I) (*O, error) {
+		ctx, cancel := context.WithTimeout(ctx, o.timeout)
+		defer cancel()
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, toProblem(ctx, err)
+		}
+		return out, nil
+	})
+}
+
+type callerKey struct{}
+
+// callerOf is who made the request. On a route for anyone it may be the zero Caller.
+func callerOf(ctx context.Context) auth.Caller {
+	caller, _ := ctx.Value(callerKey{}).(auth.Caller)
+	return caller
+}
+
+// admit identifies the caller and checks their access, before the body is read.
+// When it returns false it has written the refusal.
+func (s *server) admit(c *gin.Context, who access) bool {
+	caller, err := s.identify(c.Request)
+	if who[0] == anyone[0] {
+		// A stale token must not stop anyone from browsing or signing in again.
+		if problem.Code(err) != "" {
+			return true
+		}
+	} else if err == nil {
+		err = who.check(caller)
+	}
+	if err != nil {
+		fail(c, err)
+		return false
+	}
+	source := "customer"
+	if len(caller.Grants) > 0 {
+		source = "staff"
+	}
+	ctx := context.WithValue(c.Request.Context(), callerKey{}, caller)
+	c.Request = c.Request.WithContext(db.WithSource(ctx, source, caller.ID))
+	return true
+}
+
+func (who access) check(caller auth.Caller) error {
+	if who[0] == customer[0] {
+		return nil
+	}
+	for _, role := range who {
+		if ids, all := caller.Cinemas(auth.Role(role)); all || len(ids) > 0 {
+			return nil
+		}
+	}
+	return problem.Forbidden("forbidden", "This needs the role %s.", strings.Join(who, " or "))
+}
+
+var errNoToken = problem.New(problem.KindUnauthenticated, "token_required",
+	"Send a token as Authorization: Bearer TOKEN. POST /v1/guests gives one.")
+
+func (s *server) identify(r *http.Request) (auth.Caller, error) {
+	token := tokenOf(r)
+	if token == "" {
+		return auth.Caller{}, errNoToken
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
+	defer cancel()
+	return s.People.Identify(ctx, token)
+}
+
+func tokenOf(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	if cookie, err := r.Cookie(tokenCookie); err == nil {
+		return cookie.Value
+	}
+	return ""
+}

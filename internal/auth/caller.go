@@ -1,0 +1,72 @@
+// Package auth knows who is calling and what they may do.
+package auth
+
+import (
+	"slices"
+
+	"github.com/usher/usher/internal/problem"
+)
+
+// Role is a job that staff do.
+type Role string
+
+// The roles. Admin includes all the others.
+const (
+	Door     Role = "door"
+	Cashier  Role = "cashier"
+	Operator Role = "operator"
+	Support  Role = "support"
+	Admin    Role = "admin"
+)
+
+// Grant is a role at one cinema, or with no CinemaID at all of them.
+type Grant struct {
+	Role     Role   `json:"role" enum:"door,cashier,operator,support,admin"`
+	CinemaID string `json:"cinema_id,omitempty"`
+}
+
+// Caller is whoever a token belongs to. The zero Caller presented none.
+type Caller struct {
+	ID     string
+	Grants []Grant
+	// OnlyBooking is set for the link in a guest's mail, which opens nothing else.
+	OnlyBooking string
+}
+
+// Owns reports whether a booking is the caller's own.
+func (c Caller) Owns(customerID, bookingID string) bool {
+	return c.ID == customerID && (c.OnlyBooking == "" || c.OnlyBooking == bookingID)
+}
+
+// Cinemas lists where the caller has one of the roles; all means everywhere.
+func (c Caller) Cinemas(roles ...Role) (ids []string, all bool) {
+	ids = []string{}
+	for _, grant := range c.Grants {
+		if grant.Role != Admin && !slices.Contains(roles, grant.Role) {
+			continue
+		}
+		if grant.CinemaID == "" {
+			return ids, true
+		}
+		ids = append(ids, grant.CinemaID)
+	}
+	return ids, false
+}
+
+// Can reports whether the caller has one of the roles at a cinema, or with no
+// cinemaID at all cinemas.
+func (c Caller) Can(cinemaID string, roles ...Role) bool {
+	ids, all := c.Cinemas(roles...)
+	return all || slices.Contains(ids, cinemaID)
+}
+
+// Require is Can as an error.
+func (c Caller) Require(cinemaID string, roles ...Role) error {
+	if c.Can(cinemaID, roles...) {
+		return nil
+	}
+	if cinemaID == "" {
+		return problem.Forbidden("forbidden", "This needs the role %s for all cinemas.", roles[0])
+	}
+	return problem.Forbidden("forbidden", "This needs the role %s at that cinema.", roles[0])
+}
