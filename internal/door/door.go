@@ -1,0 +1,2 @@
+// Package door lets ticket holders in, once each.
+package door

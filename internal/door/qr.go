@@ -1,0 +1,37 @@
+package door
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+
+	"github.com/boombuler/barcode"
+	"github.com/boombuler/barcode/qr"
+)
+
+const (
+	pixelsPerModule = 10
+	// The standard asks for four blank modules all round. Without them a code
+	// can't be read off a page or a mail in dark mode.
+	quietZone = 4 * pixelsPerModule
+)
+
+// QR draws a ticket's code as a PNG.
+func QR(code string) ([]byte, error) {
+	// A ticket's code fits the smallest symbol at level M.
+	symbol, err := qr.Encode(code, qr.M, qr.Auto)
+	if err != nil {
+		return nil, err
+	}
+	side := symbol.Bounds().Dx() * pixelsPerModule
+	if symbol, err = barcode.Scale(symbol, side, side); err != nil {
+		return nil, err
+	}
+	picture := image.NewPaletted(image.Rect(0, 0, side+2*quietZone, side+2*quietZone), color.Palette{color.White, color.Black})
+	draw.Draw(picture, picture.Bounds().Inset(quietZone), symbol, image.Point{}, draw.Src)
+	var file bytes.Buffer
+	err = png.Encode(&file, picture)
+	return file.Bytes(), err
+}
