@@ -1,0 +1,89 @@
+// Package schedule turns a cinema's local dates and times into instants.
+package schedule
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	_ "time/tzdata" // A container or Windows may have no zone files.
+
+	"golang.org/x/text/width"
+
+	"github.com/usher/usher/internal/problem"
+)
+
+// Clock is a time of day, in minutes after midnight.
+type Clock int
+
+// ClockOf is what a clock in t's zone shows.
+func ClockOf(t time.Time) Clock { return Clock(t.Hour()*60 + t.Minute()) }
+
+func (c Clock) String() string { return fmt.Sprintf("%02d:%02d", c/60, c%60) }
+
+var (
+	clockPattern = regexp.MustCompile(`^(\d{1,2})(?:[:.h]([0-5]\d)(?::00)?)?\s*(?:([ap])\.?m\.?)?$`)
+	datePattern  = regexp.MustCompile(`^(\d{4})(?:\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})日?|(\d\d)(\d\d))$`)
+)
+
+// ParseClock reads a time of day such as 19:00, 9.30 or 7:30 pm.
+func ParseClock(field, typed string) (Clock, error) {
+	if m := clockPattern.FindStringSubmatch(fold(typed)); m != nil {
+		hour, minute, half := number(m[1]), number(m[2]), m[3]
+		switch {
+		case half == "" && m[2] != "" && hour < 24:
+			return Clock(hour*60 + minute), nil
+		case half == "a" && hour >= 1 && hour <= 12:
+			return Clock(hour%12*60 + minute), nil
+		case half == "p" && hour >= 1 && hour <= 12:
+			return Clock((hour%12+12)*60 + minute), nil
+		}
+	}
+	return 0, problem.Invalid("invalid_time", field, "%.30q is not a time of day. Write it as 19:30, from 00:00 to 23:59.", typed)
+}
+
+// ParseDate reads a date into midnight UTC. The year must come first, because
+// 03/04 is a different day in different countries.
+func ParseDate(field, typed string) (time.Time, error) {
+	if m := datePattern.FindStringSubmatch(fold(typed)); m != nil {
+		date, err := time.Parse("2006-1-2", m[1]+"-"+m[2]+m[4]+"-"+m[3]+m[5])
+		if err == nil && date.Year() >= 1800 && date.Year() <= 2200 {
+			return date, nil
+		}
+	}
+	return time.Time{}, problem.Invalid("invalid_date", field,
+		"%.30q is not a date from 1800 to 2200. Write it with the year first, as 2027-03-28.", typed)
+}
+
+// ParseWeekday reads a day's English name, or its first three letters or more.
+func ParseWeekday(field, typed string) (time.Weekday, error) {
+	name := strings.TrimSuffix(fold(typed), ".")
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if len(name) >= 3 && strings.HasPrefix(strings.ToLower(day.String()), name) {
+			return day, nil
+		}
+	}
+	return 0, problem.Invalid("invalid_weekday", field, "%.30q is not a weekday. Use mon, tue, wed, thu, fri, sat or sun.", typed)
+}
+
+// WeekdayName is how a weekday is stored: "mon".
+func WeekdayName(day time.Weekday) string { return strings.ToLower(day.String()[:3]) }
+
+// BusinessDay is the date, as midnight UTC, to which a local time belongs when
+// days begin at startsHour: a show at 00:30 is part of the evening before.
+func BusinessDay(local time.Time, startsHour int) time.Time {
+	year, month, day := local.Date()
+	if local.Hour() < startsHour {
+		day--
+	}
+	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+}
+
+func fold(typed string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(typed))) }
+
+// number reads digits that a pattern matched; none are 0.
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}
