@@ -22,7 +22,7 @@ const (
 // Grant is a role at one cinema, or with no CinemaID at all of them.
 type Grant struct {
 	Role     Role   `json:"role" enum:"door,cashier,operator,support,admin"`
-	CinemaID string `json:"cinema_id,omitempty"`
+	CinemaID string `json:"cinema_id,omitempty" maxLength:"64" doc:"Left out for all cinemas."`
 }
 
 // Caller is whoever a token belongs to. The zero Caller presented none.
@@ -69,4 +69,13 @@ func (c Caller) Require(cinemaID string, roles ...Role) error {
 		return problem.Forbidden("forbidden", "This needs the role %s for all cinemas.", roles[0])
 	}
 	return problem.Forbidden("forbidden", "This needs the role %s at that cinema.", roles[0])
+}
+
+// RefuseLink is an error for the link in a mail. Whatever acts for a customer
+// without going through Owns asks it first.
+func (c Caller) RefuseLink() error {
+	if c.OnlyBooking == "" {
+		return nil
+	}
+	return problem.Forbidden("booking_link_only", "This token opens one booking and nothing else. Sign in, or continue as a guest.")
 }

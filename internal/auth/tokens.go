@@ -5,7 +5,11 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
+	"errors"
+	"runtime"
+	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/usher/usher/internal/db"
@@ -13,36 +17,143 @@ import (
 	"github.com/usher/usher/internal/problem"
 )
 
+const (
+	// A guest has no way to sign in again, so their token lasts longer.
+	guestLife   = 90 * 24 * time.Hour
+	sessionLife = 30 * 24 * time.Hour
+	// linkLife counts from the show, or from now when that is over.
+	linkLife  = 30 * 24 * time.Hour
+	resetLife = time.Hour
+
+	adminTokenUser = "admin-token"
+)
+
+var errInvalidToken = problem.New(problem.KindUnauthenticated, "invalid_token", "The token is unknown, expired or revoked.")
+
+// A token is 130 random bits, so a fast hash is enough to store it.
+type tokenHash [sha256.Size]byte
+
+func hashOf(text string) tokenHash { return sha256.Sum256([]byte(text)) }
+
 // People keeps users and their tokens.
 type People struct {
-	pool       *pgxpool.Pool
-	adminToken string
+	pool *pgxpool.Pool
+	// adminToken is zero, which nothing hashes to, when there is none.
+	adminToken tokenHash
+	callers    *cache
+	// hashers has a place for each password that may be hashed at once.
+	hashers chan struct{}
 }
 
 // New returns the people of a database. adminToken may be empty.
-func New(pool *pgxpool.Pool, _ *feed.Feed, adminToken string) *People {
-	return &People{pool: pool, adminToken: adminToken}
+func New(pool *pgxpool.Pool, changes *feed.Feed, adminToken string) *People {
+	p := &People{pool: pool, callers: newCache(), hashers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+	if adminToken != "" {
+		p.adminToken = hashOf(adminToken)
+	}
+	changes.On("user", p.callers.forget)
+	return p
+}
+
+// Session is a new token.
+type Session struct {
+	Token     string    `json:"token"`
+	ExpiresAt time.Time `json:"expires_at"`
 }
 
 // NewGuest makes a customer without an account and returns their token.
 func (p *People) NewGuest(ctx context.Context) (string, error) {
-	token := rand.Text()
-	hash := sha256.Sum256([]byte(token))
-	_, err := p.pool.Exec(ctx, `
-		WITH guest AS (INSERT INTO users (id) VALUES ($1))
-		INSERT INTO tokens (hash, user_id, expires_at) VALUES ($2, $1, now() + interval '90 days')`, db.NewID(), hash[:])
-	return token, err
+	session, err := p.StartGuest(ctx)
+	return session.Token, err
 }
 
-// Identify finds the owner of a token.
+// StartGuest makes a customer without an account.
+func (p *People) StartGuest(ctx context.Context) (Session, error) {
+	id, session := db.NewID(), Session{Token: rand.Text()}
+	hash := hashOf(session.Token)
+	_, now, _ := p.callers.get(hash)
+	err := p.pool.QueryRow(ctx, `
+		WITH guest AS (INSERT INTO users (id) VALUES ($1))
+		INSERT INTO tokens (hash, user_id, expires_at) VALUES ($2, $1, now() + $3) RETURNING expires_at`,
+		id, hash[:], guestLife).Scan(&session.ExpiresAt)
+	if err == nil {
+		p.callers.put(hash, Caller{ID: id}, now, guestLife)
+	}
+	return session, err
+}
+
+// issue stores a new token, and clears away some that have expired.
+func issue(ctx context.Context, q db.Querier, userID, purpose, bookingID string, life time.Duration) (Session, error) {
+	session := Session{Token: rand.Text()}
+	hash := hashOf(session.Token)
+	err := q.QueryRow(ctx, `
+		WITH swept AS (
+			DELETE FROM tokens WHERE hash = ANY (ARRAY(
+				SELECT hash FROM tokens WHERE expires_at < now() ORDER BY expires_at LIMIT 100 FOR UPDATE SKIP LOCKED)))
+		INSERT INTO tokens (hash, user_id, purpose, booking_id, expires_at)
+		VALUES ($1, $2, $3, nullif($4, ''), now() + $5) RETURNING expires_at`,
+		hash[:], userID, purpose, bookingID, life).Scan(&session.ExpiresAt)
+	return session, err
+}
+
+// NewLink returns a token that opens one booking and nothing else.
+func (p *People) NewLink(ctx context.Context, customerID, bookingID string, showStartsAt time.Time) (string, error) {
+	link, err := issue(ctx, p.pool, customerID, "link", bookingID, max(0, time.Until(showStartsAt))+linkLife)
+	return link.Token, err
+}
+
+// grantsOfUser is the JSON array of the grants of the row of users named u.
+const grantsOfUser = `(
+	SELECT coalesce(jsonb_agg(jsonb_build_object('role', role, 'cinema_id', cinema_id) ORDER BY cinema_id NULLS FIRST, role), '[]')
+	FROM grants WHERE user_id = u.id)`
+
+// Identify finds the owner of a token, most often without a query.
 func (p *People) Identify(ctx context.Context, token string) (Caller, error) {
-	if p.adminToken != "" && subtle.ConstantTimeCompare([]byte(token), []byte(p.adminToken)) == 1 {
-		return Caller{ID: "admin-token", Grants: []Grant{{Role: Admin}}}, nil
+	hash := hashOf(token)
+	if subtle.ConstantTimeCompare(hash[:], p.adminToken[:]) == 1 {
+		return Caller{ID: adminTokenUser, Grants: []Grant{{Role: Admin}}}, nil
 	}
-	hash := sha256.Sum256([]byte(token))
-	caller, err := db.One[Caller](ctx, p.pool, "token", `SELECT user_id AS id FROM tokens WHERE hash = $1 AND expires_at > now()`, hash[:])
-	if problem.Code(err) != "" {
-		err = problem.New(problem.KindUnauthenticated, "invalid_token", "The token is unknown, expired or revoked.")
+	caller, now, known := p.callers.get(hash)
+	if !known {
+		var life time.Duration
+		var err error
+		if caller, life, err = p.lookUp(ctx, hash); err != nil {
+			return Caller{}, err
+		}
+		p.callers.put(hash, caller, now, life)
 	}
-	return caller, err
+	if caller.ID == "" {
+		return Caller{}, errInvalidToken
+	}
+	return caller, nil
+}
+
+func (p *People) lookUp(ctx context.Context, hash tokenHash) (caller Caller, life time.Duration, err error) {
+	err = p.pool.QueryRow(ctx, `
+		SELECT u.id, CASE purpose WHEN 'session' THEN `+grantsOfUser+` END, coalesce(booking_id, ''), expires_at - now()
+		FROM tokens JOIN users u ON u.id = user_id
+		WHERE hash = $1 AND purpose <> 'reset' AND expires_at > now()`,
+		hash[:]).Scan(&caller.ID, &caller.Grants, &caller.OnlyBooking, &life)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return Caller{}, cacheLife, nil
+	}
+	return caller, life, err
+}
+
+// SignOut revokes one token.
+func (p *People) SignOut(ctx context.Context, caller Caller, token string) error {
+	defer p.callers.forget(caller.ID)
+	hash := hashOf(token)
+	_, err := p.pool.Exec(ctx, `DELETE FROM tokens WHERE hash = $1`, hash[:])
+	return err
+}
+
+// SignOutEverywhere revokes all of the caller's tokens, those in mail too.
+func (p *People) SignOutEverywhere(ctx context.Context, caller Caller) error {
+	if err := caller.RefuseLink(); err != nil {
+		return err
+	}
+	defer p.callers.forget(caller.ID)
+	_, err := p.pool.Exec(ctx, `DELETE FROM tokens WHERE user_id = $1`, caller.ID)
+	return err
 }
