@@ -1,0 +1,39 @@
+package temporal
+
+import (
+	"time"
+
+	"go.temporal.io/server/common/dynamicconfig"
+)
+
+const (
+	// historyShards counts at a database's first start; Temporal ignores later changes.
+	historyShards = 8
+	// Each of the four services has a pool on each store. Only history fills its own.
+	mainConns       = 16
+	visibilityConns = 4
+
+	retention        = 30 * 24 * time.Hour
+	namespaceRefresh = 250 * time.Millisecond
+	// unlimited lifts rate limits that are there to share a cluster between tenants.
+	unlimited = 100_000
+)
+
+var dynamicConfig = dynamicconfig.StaticClient{
+	dynamicconfig.EnableServerVersionCheck.Key():      false,
+	dynamicconfig.EnableEagerWorkflowStart.Key():      true,
+	dynamicconfig.NamespaceCacheRefreshInterval.Key(): namespaceRefresh,
+
+	// Partitions spread a queue over hosts. On one host they only add a hop.
+	dynamicconfig.MatchingNumTaskqueueReadPartitions.Key():  1,
+	dynamicconfig.MatchingNumTaskqueueWritePartitions.Key(): 1,
+
+	// A refund can start a new run right after the booking's first has ended.
+	dynamicconfig.WorkflowIdReuseMinimalInterval.Key(): time.Duration(0),
+
+	dynamicconfig.FrontendRPS.Key():                                  unlimited,
+	dynamicconfig.FrontendMaxNamespaceRPSPerInstance.Key():           unlimited,
+	dynamicconfig.FrontendMaxNamespaceVisibilityRPSPerInstance.Key(): unlimited,
+	dynamicconfig.HistoryRPS.Key():                                   unlimited,
+	dynamicconfig.MatchingRPS.Key():                                  unlimited,
+}
