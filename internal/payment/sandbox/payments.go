@@ -1,0 +1,146 @@
+package sandbox
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/problem"
+)
+
+// terms are what the merchant asks for.
+type terms struct {
+	Amount      int64     `json:"amount"`
+	Currency    string    `json:"currency"`
+	Description string    `json:"description"`
+	ReturnURL   string    `json:"return_url"`
+	ExpiresAt   time.Time `json:"expires_at"`
+}
+
+// entry is a payment in the books.
+type entry struct {
+	ID     string         `json:"id"`
+	Status payment.Status `json:"status"`
+	terms
+	Paid     int64      `json:"paid"`
+	PaidAt   *time.Time `json:"paid_at"`
+	Refunded int64      `json:"refunded"`
+	PaysLate bool       `json:"-"`
+}
+
+// ended reports whether a payment made now would come too late.
+func (e entry) ended() bool { return e.Status == payment.Closed || time.Now().After(e.ExpiresAt) }
+
+type opened struct {
+	CheckoutURL string `json:"checkout_url"`
+}
+
+func (s *server) create(r *http.Request) (any, error) {
+	var asked terms
+	if err := decode(r, &asked); err != nil {
+		return nil, err
+	}
+	// The idle update makes a repeat return the first call's row, even while that call commits.
+	e, err := db.One[entry](r.Context(), s.pool, "payment", `
+		INSERT INTO sandbox_payments (id, amount, currency, description, return_url, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET amount = sandbox_payments.amount RETURNING *`,
+		pathID(r), asked.Amount, asked.Currency, asked.Description, asked.ReturnURL, asked.ExpiresAt)
+	if err == nil && (e.Amount != asked.Amount || e.Currency != asked.Currency) {
+		err = problem.Conflict("id_reused", "The sandbox has another payment under this id.")
+	}
+	return opened{s.checkoutURL(e.ID)}, err
+}
+
+func (s *server) checkoutURL(id string) string { return s.PublicURL + "/sandbox/checkout/" + id }
+
+func (s *server) entry(ctx context.Context, id string) (entry, error) {
+	return db.One[entry](ctx, s.pool, "payment", `SELECT * FROM sandbox_payments WHERE id = $1`, id)
+}
+
+func (s *server) read(r *http.Request) (any, error) { return s.entry(r.Context(), pathID(r)) }
+
+func (s *server) close(r *http.Request) (any, error) {
+	return db.One[entry](r.Context(), s.pool, "payment", `
+		UPDATE sandbox_payments SET status = CASE status WHEN 'open' THEN 'closed' ELSE status END
+		WHERE id = $1 RETURNING *`, pathID(r))
+}
+
+// tender is how a customer pays.
+type tender struct {
+	Webhook string `json:"webhook"`
+	Force   bool   `json:"force"`
+	// Amount plays a payment of the wrong amount.
+	Amount *int64 `json:"amount"`
+}
+
+const maxAmount = 1e15
+
+var webhookCopies = map[string]int{"": 1, "send": 1, "drop": 0, "twice": 2}
+
+func (s *server) pay(r *http.Request) (any, error) {
+	var t tender
+	if err := decode(r, &t); err != nil {
+		return nil, err
+	}
+	if _, known := webhookCopies[t.Webhook]; !known {
+		return nil, problem.Invalid("invalid_request", "webhook", "webhook must be send, drop or twice.")
+	}
+	if t.Amount != nil && (*t.Amount < 1 || *t.Amount > maxAmount) {
+		return nil, problem.Invalid("invalid_request", "amount", "amount must be from 1 to %d.", int64(maxAmount))
+	}
+	return s.take(r.Context(), pathID(r), t)
+}
+
+// take takes the money once. Paying again only sends the webhook again.
+func (s *server) take(ctx context.Context, id string, t tender) (entry, error) {
+	paid := event{PaymentID: id, Status: string(payment.Paid)}
+	row, err := db.One[struct {
+		entry
+		Webhooks []int64
+	}](ctx, s.pool, "payment", `
+		WITH paid AS (
+			UPDATE sandbox_payments SET status = 'paid', pays_late = false, paid_at = coalesce(paid_at, now()),
+				paid = CASE status WHEN 'paid' THEN paid ELSE coalesce($2, amount) END
+			WHERE id = $1 AND (status <> 'closed' OR $3) RETURNING *
+		), queued AS (
+			INSERT INTO sandbox_webhooks (event) SELECT $4 FROM paid, generate_series(1, $5) RETURNING id
+		)
+		SELECT *, ARRAY(SELECT id FROM queued) AS webhooks FROM paid`,
+		id, t.Amount, t.Force, paid, webhookCopies[t.Webhook])
+	if problem.Code(err) == codeNoPayment {
+		if _, err = s.entry(ctx, id); err == nil {
+			err = problem.Conflict(codeClosed, "The payment is closed. Set force to play one that slipped past the close.")
+		}
+	}
+	for _, queued := range row.Webhooks {
+		go s.deliver(webhook{ID: queued, Event: paid})
+	}
+	return row.entry, err
+}
+
+// payLate pays now if the hold has ended, and otherwise as soon as it does.
+func (s *server) payLate(ctx context.Context, id string) (entry, error) {
+	e, err := db.One[entry](ctx, s.pool, "payment", `
+		UPDATE sandbox_payments SET pays_late = status <> 'paid' WHERE id = $1 RETURNING *`, id)
+	if err != nil || !e.ended() {
+		return e, err
+	}
+	return s.take(ctx, id, tender{Force: true})
+}
+
+// takeLatePayments pays for the customers who chose to be too late.
+func (s *server) takeLatePayments() error {
+	ids, err := db.Column[string](s.ctx, s.pool, `
+		SELECT id FROM sandbox_payments WHERE pays_late AND (status = 'closed' OR expires_at < now())`)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		if _, err := s.take(s.ctx, id, tender{Force: true}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
