@@ -1,3 +1,115 @@
 package api
 
-func (s *server) reportRoutes() {}
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/report"
+	"github.com/usher/usher/internal/schedule"
+)
+
+type salesQuery struct {
+	CinemaID  string `query:"cinema_id" maxLength:"64" doc:"By default, all of the caller's."`
+	CashierID string `query:"cashier_id" maxLength:"64" doc:"Only this cashier's counter sales."`
+	GroupBy   string `query:"group_by" enum:"show,movie,cinema,provider,method,cashier,day" default:"show"`
+	Basis     string `query:"basis" enum:"sale,show" default:"sale" doc:"Whether money is dated by when it moved or by its show."`
+	From      string `query:"from" maxLength:"32" doc:"The first business day, as 2027-03-28."`
+	To        string `query:"to" maxLength:"32" doc:"The last business day, which is included."`
+	Format    string `query:"format" enum:"json,csv" default:"json"`
+	Limit     int    `query:"limit" minimum:"1" maximum:"100000" default:"100000" doc:"For JSON. A CSV file has every row."`
+	Cursor    string `query:"cursor" maxLength:"1000" doc:"The next_cursor of the page before."`
+}
+
+type salesReport struct {
+	page.List[report.SalesRow]
+	Totals []report.Takings `json:"totals" doc:"The sums of every page, one for each currency."`
+}
+
+// salesReply holds a salesReport, or the bytes of a CSV file.
+type salesReply struct {
+	ContentType string `header:"Content-Type"`
+	Disposition string `header:"Content-Disposition"`
+	Body        any
+}
+
+func (s *server) reportRoutes() {
+	const path = "/v1/reports/sales"
+	rawRoute(s, op{route: "GET " + path, id: "get-sales-report", summary: "Sales, refunds and occupancy",
+		access: staff(auth.Operator), timeout: time.Minute}, s.salesReport)
+
+	// Huma can't tell the reply's two forms from its Go type.
+	spec := s.huma.OpenAPI()
+	spec.Paths[path].Get.Responses["200"].Content = map[string]*huma.MediaType{
+		"application/json": {Schema: spec.Components.Schemas.Schema(reflect.TypeFor[salesReport](), true, "")},
+		"text/csv":         {Schema: &huma.Schema{Type: huma.TypeString}},
+	}
+}
+
+func (s *server) salesReport(ctx context.Context, in *salesQuery) (_ *salesReply, err error) {
+	q := report.Query{CashierID: in.CashierID, GroupBy: in.GroupBy, ByShowDate: in.Basis == "show"}
+	if q.Cinemas, err = s.cinemasInView(ctx, in.CinemaID, auth.Operator); err != nil {
+		return nil, err
+	}
+	if q.From, err = dayOrNone("from", in.From); err != nil {
+		return nil, err
+	}
+	if q.To, err = dayOrNone("to", in.To); err != nil {
+		return nil, err
+	}
+	if !q.To.IsZero() && q.To.Before(q.From) {
+		return nil, problem.Invalid("invalid_period", "to", "The period ends before it begins.")
+	}
+	paging := page.Request{Limit: in.Limit, Cursor: in.Cursor}
+	var after string
+	if err := paging.After(&after); err != nil {
+		return nil, err
+	}
+	rows, err := report.Sales(ctx, s.Pool, q)
+	if err != nil {
+		return nil, err
+	}
+	if in.Format == "csv" {
+		file, err := report.CSV(in.GroupBy, rows)
+		return &salesReply{
+			ContentType: "text/csv; charset=utf-8", Disposition: `attachment; filename="sales-by-` + in.GroupBy + `.csv"`, Body: file,
+		}, err
+	}
+	totals := report.Totals(rows)
+	rows = slices.DeleteFunc(rows, func(row report.SalesRow) bool { return row.Position() <= after })
+	list := page.Of(paging, rows, func(row report.SalesRow) []any { return []any{row.Position()} })
+	return &salesReply{Body: salesReport{List: list, Totals: totals}}, nil
+}
+
+// cinemasInView is the cinema asked for, or else those where the caller has the role: nil for all.
+func (s *server) cinemasInView(ctx context.Context, cinemaID string, role auth.Role) ([]string, error) {
+	caller := callerOf(ctx)
+	if cinemaID == "" {
+		if ids, all := caller.Cinemas(role); !all {
+			return ids, nil
+		}
+		return nil, nil
+	}
+	if err := caller.Require(cinemaID, role); err != nil {
+		return nil, err
+	}
+	// A mistyped id must not pass for a cinema that sold nothing.
+	_, err := db.One[struct{ ID string }](ctx, s.Pool, "cinema", `SELECT id FROM cinemas WHERE id = $1`, cinemaID)
+	return []string{cinemaID}, err
+}
+
+// dayOrNone reads an optional date. A blank is the zero time.
+func dayOrNone(field, typed string) (time.Time, error) {
+	if strings.TrimSpace(typed) == "" {
+		return time.Time{}, nil
+	}
+	return schedule.ParseDate(field, typed)
+}

@@ -1,0 +1,116 @@
+package door
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+)
+
+const dayAndTime = "2006-01-02 15:04"
+
+// ticket is a ticket with all that decides whether it admits.
+type ticket struct {
+	CheckIn
+	CinemaID, Cinema, TimeZone string
+	ShowCancelled              bool
+	OpensAt, EndsAt, Now       time.Time
+}
+
+// lockTicket reads in a later statement than it locks, so that the loser of a
+// race sees who won it.
+func lockTicket(ctx context.Context, tx pgx.Tx, column, value string) (ticket, error) {
+	locked, err := db.One[struct{ ID string }](ctx, tx, "ticket", `SELECT id FROM tickets WHERE `+column+` = $1 FOR UPDATE`, value)
+	if err != nil {
+		return ticket{}, err
+	}
+	return readTicket(ctx, tx, locked.ID)
+}
+
+func readTicket(ctx context.Context, tx pgx.Tx, id string) (ticket, error) {
+	t, err := db.One[ticket](ctx, tx, "ticket", `
+		SELECT t.id AS ticket_id, t.booking_id, b.reference, t.status, t.seat, t.show_id, t.used_at, t.used_by,
+		       (SELECT item->>'type' FROM jsonb_array_elements(b.items) item WHERE item->>'seat' = t.seat) AS type,
+		       coalesce(nullif(u.name, ''), u.email, u.id) AS used_by_name,
+		       m.title AS movie, m.age_rating, sc.name AS screen, s.cinema_id, c.name AS cinema, c.time_zone,
+		       s.status = 'cancelled' AS show_cancelled, s.starts_at, s.ends_at,
+		       s.starts_at - make_interval(mins => c.check_in_minutes) AS opens_at, clock_timestamp() AS now
+		FROM tickets t
+		JOIN bookings b ON b.id = t.booking_id
+		JOIN shows s ON s.id = t.show_id
+		JOIN movies m ON m.id = s.movie_id
+		JOIN screens sc ON sc.id = s.screen_id
+		JOIN cinemas c ON c.id = s.cinema_id
+		LEFT JOIN users u ON u.id = t.used_by
+		WHERE t.id = $1`, id)
+	if err != nil {
+		return t, err
+	}
+	zone, err := time.LoadLocation(t.TimeZone)
+	if err != nil {
+		return t, err
+	}
+	t.StartsAt, t.OpensAt, t.EndsAt = t.StartsAt.In(zone), t.OpensAt.In(zone), t.EndsAt.In(zone)
+	if t.UsedAt != nil {
+		t.UsedAt = new(t.UsedAt.In(zone))
+	}
+	return t, nil
+}
+
+// checkCinema tells the staff of another cinema only where to send the customer.
+func (t ticket) checkCinema(ctx context.Context, tx pgx.Tx, caller auth.Caller, showID string) error {
+	elsewhere := problem.Conflict("wrong_cinema", "This ticket is for %s.", t.Cinema).With("cinema", t.Cinema)
+	if !caller.Can(t.CinemaID, auth.Door) {
+		return elsewhere
+	}
+	if showID == "" || showID == t.ShowID {
+		return nil
+	}
+	here, err := db.One[struct{ CinemaID string }](ctx, tx, "show", `SELECT cinema_id FROM shows WHERE id = $1`, showID)
+	if err == nil && here.CinemaID != t.CinemaID {
+		return elsewhere
+	}
+	return err
+}
+
+func (t ticket) admit(ctx context.Context, tx pgx.Tx, caller auth.Caller, showID string) (answer, error) {
+	if refusal := t.refusal(showID); refusal != nil {
+		return answer{Refusal: refusal.With("ticket", t.CheckIn)}, nil
+	}
+	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'used', used_at = $2, used_by = $3 WHERE id = $1`, t.TicketID, t.Now, caller.ID)
+	if err != nil {
+		return answer{}, err
+	}
+	t, err = readTicket(ctx, tx, t.TicketID)
+	return answer{CheckIn: t.CheckIn}, err
+}
+
+func (t ticket) refusal(showID string) *problem.Error {
+	switch {
+	// A cancelled show's tickets are voided in turn, and the door must not depend on whose turn has come.
+	case t.Status == booking.Void || t.ShowCancelled:
+		return t.void()
+	case showID != "" && showID != t.ShowID:
+		return problem.Conflict("wrong_show", "This ticket is for %s in %s at %s.", t.Movie, t.Screen, t.StartsAt.Format(dayAndTime))
+	case t.Status == booking.Used:
+		return problem.Conflict("ticket_used", "This ticket was admitted at %s by %s.", t.UsedAt.Format(dayAndTime), *t.UsedByName).
+			With("used_at", t.UsedAt).With("used_by", t.UsedBy).With("used_by_name", t.UsedByName)
+	case t.Now.Before(t.OpensAt):
+		return problem.Conflict("too_early", "The doors open for this ticket at %s.", t.OpensAt.Format(dayAndTime)).With("opens_at", t.OpensAt)
+	case !t.Now.Before(t.EndsAt):
+		return problem.Conflict("show_ended", "This ticket's show ended at %s.", t.EndsAt.Format(dayAndTime)).With("ended_at", t.EndsAt)
+	}
+	return nil
+}
+
+func (t ticket) void() *problem.Error {
+	if t.ShowCancelled {
+		return problem.Conflict("ticket_void", "This ticket's show was cancelled.").With("reason", booking.ShowCancelled)
+	}
+	return problem.Conflict("ticket_void", "This ticket was refunded.").With("reason", booking.Refunded)
+}

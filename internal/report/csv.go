@@ -1,0 +1,68 @@
+package report
+
+import (
+	"bytes"
+	"encoding/csv"
+	"regexp"
+	"strconv"
+
+	"github.com/bojanz/currency"
+)
+
+// Without a byte order mark Excel reads UTF-8 in the machine's own code page.
+const byteOrderMark = "\ufeff"
+
+// CSV writes a report for a spreadsheet: money is in the major unit, and times are the cinema's.
+func CSV(groupBy string, rows []SalesRow) ([]byte, error) {
+	header := []string{groupBy}
+	switch groupBy {
+	case "show":
+		header = []string{"show_id", "movie", "cinema", "screen", "starts_at"}
+	case "movie", "cinema", "cashier":
+		header = []string{groupBy + "_id", groupBy}
+	}
+	records := [][]string{append(header, "currency", "tickets", "tickets_sold", "tickets_refunded",
+		"gross", "refunded", "fees", "reversed", "net", "returned", "owed", "by_hand", "shows", "seats", "occupancy")}
+	for _, row := range rows {
+		record := []string{row.Key, text(row.Label)}[:min(len(header), 2)]
+		if row.StartsAt != nil {
+			record = append(record, text(row.Cinema), text(row.Screen), row.StartsAt.Format("2006-01-02 15:04"))
+		}
+		record = append(record, row.Currency, count(&row.Tickets), count(&row.TicketsSold), count(&row.TicketsRefunded))
+		for _, minor := range []int64{row.Gross, row.Refunded, row.Fees, row.Reversed, row.Net, row.Returned, row.Owed, row.ByHand} {
+			amount, err := currency.NewAmountFromInt64(minor, row.Currency)
+			if err != nil {
+				return nil, err
+			}
+			record = append(record, amount.Number())
+		}
+		var occupancy string
+		if row.Occupancy != nil {
+			occupancy = strconv.FormatFloat(*row.Occupancy, 'f', -1, 64)
+		}
+		records = append(records, append(record, count(row.Shows), count(row.Seats), occupancy))
+	}
+	file := bytes.NewBufferString(byteOrderMark)
+	w := csv.NewWriter(file)
+	w.UseCRLF = true
+	err := w.WriteAll(records)
+	return file.Bytes(), err
+}
+
+func count(n *int64) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.FormatInt(*n, 10)
+}
+
+// notText matches what a spreadsheet would run as a formula, or would rewrite as
+// a date, a time or a shorter number: "=1+1", "11/22/63", "3:10", "007".
+var notText = regexp.MustCompile(`^[\s\pZ]*[=+\-@＝＋－＠]|^[\t\r\n]|^0\d+$|^\d+([-/:.,eE]\d+)+$`)
+
+func text(s string) string {
+	if notText.MatchString(s) {
+		return "'" + s
+	}
+	return s
+}

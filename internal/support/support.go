@@ -1,0 +1,123 @@
+// Package support is what staff need to help a customer: finding a booking,
+// mending its contact, and seeing what happened and what needs a person.
+package support
+
+import (
+	"context"
+	"net/url"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/seating"
+)
+
+// Desk answers for the cinemas where its caller has the support role.
+type Desk struct {
+	pool      *pgxpool.Pool
+	workflows string
+}
+
+// New returns a desk whose links lead to a namespace in Temporal UI. Without a
+// temporalUIURL they are empty.
+func New(pool *pgxpool.Pool, temporalUIURL, namespace string) *Desk {
+	d := &Desk{pool: pool}
+	if temporalUIURL != "" {
+		d.workflows = temporalUIURL + "/namespaces/" + url.PathEscape(namespace) + "/workflows/"
+	}
+	return d
+}
+
+// workflowURL names no run, so Temporal UI opens the latest.
+func (d *Desk) workflowURL(bookingID string) string {
+	if d.workflows == "" {
+		return ""
+	}
+	return d.workflows + booking.WorkflowID(bookingID)
+}
+
+// AttentionItem is one thing that needs a person.
+type AttentionItem struct {
+	Kind        string    `json:"kind" enum:"refund,payment,reversal,hold"`
+	SubjectID   string    `json:"subject_id" doc:"The id of the refund, payment, reversal or booking."`
+	Cause       string    `json:"cause"`
+	Since       time.Time `json:"since"`
+	Amount      int64     `json:"amount" doc:"The money at stake."`
+	Currency    string    `json:"currency"`
+	BookingID   string    `json:"booking_id"`
+	Reference   string    `json:"reference"`
+	ShowID      string    `json:"show_id"`
+	CinemaID    string    `json:"cinema_id"`
+	WorkflowURL string    `json:"workflow_url,omitempty" doc:"The booking's workflow in Temporal UI."`
+}
+
+// Attention lists what needs a person at some cinemas (nil for all), the longest wait first.
+func (d *Desk) Attention(ctx context.Context, cinemas []string, paging page.Request) (page.List[AttentionItem], error) {
+	var since time.Time
+	var subject string
+	if err := paging.After(&since, &subject); err != nil {
+		return page.List[AttentionItem]{}, err
+	}
+	items, err := db.All[AttentionItem](ctx, d.pool, `
+		SELECT a.kind, a.subject_id, coalesce(a.cause, '') AS cause, a.since, a.booking_id, b.reference, b.currency, b.show_id, s.cinema_id,
+		       CASE a.kind WHEN 'refund' THEN (SELECT amount FROM refunds WHERE id = a.subject_id)
+		                   WHEN 'reversal' THEN (SELECT amount FROM reversals WHERE id = a.subject_id)
+		                   ELSE b.total END AS amount
+		FROM attention a JOIN bookings b ON b.id = a.booking_id JOIN shows s ON s.id = b.show_id
+		WHERE ($1::text[] IS NULL OR s.cinema_id = ANY($1)) AND (a.since, a.subject_id) > ($2, $3)
+		ORDER BY a.since, a.subject_id LIMIT $4`, cinemas, since, subject, paging.Limit+1)
+	for i := range items {
+		items[i].WorkflowURL = d.workflowURL(items[i].BookingID)
+	}
+	return page.Of(paging, items, func(a AttentionItem) []any { return []any{a.Since, a.SubjectID} }), err
+}
+
+// SeatEvent is a change to a seat or to a ticket for it.
+type SeatEvent struct {
+	ID          int64     `json:"-"`
+	At          time.Time `json:"at"`
+	Type        string    `json:"type" enum:"seat.held,seat.lapsed,seat.sold,seat.available,seat.blocked,ticket.valid,ticket.used,ticket.void"`
+	BookingID   *string   `json:"booking_id"`
+	Reference   *string   `json:"reference"`
+	Source      string    `json:"source" doc:"What was behind the change, as in a booking's events."`
+	ActorID     *string   `json:"actor_id"`
+	ActorName   string    `json:"actor_name,omitempty"`
+	WorkflowURL string    `json:"workflow_url,omitempty" doc:"The booking's workflow in Temporal UI."`
+}
+
+// SeatHistory lists what happened to one seat of one show, oldest first.
+func (d *Desk) SeatHistory(ctx context.Context, caller auth.Caller, showID, typedSeat string, paging page.Request) (page.List[SeatEvent], error) {
+	var none page.List[SeatEvent]
+	var after int64
+	if err := paging.After(&after); err != nil {
+		return none, err
+	}
+	show, err := db.One[struct{ CinemaID string }](ctx, d.pool, "show", `SELECT cinema_id FROM shows WHERE id = $1`, showID)
+	if err != nil {
+		return none, err
+	}
+	if err := caller.Require(show.CinemaID, auth.Support); err != nil {
+		return none, err
+	}
+	// A seat that an edit has taken out of the plan still has its past.
+	found, err := db.One[struct{ Seat string }](ctx, d.pool, "seat", `
+		SELECT seat FROM show_seats WHERE show_id = $1 AND seat = $2
+		UNION ALL SELECT seat FROM events WHERE show_id = $1 AND seat = $2 LIMIT 1`, showID, seating.CleanID(typedSeat))
+	if err != nil {
+		return none, err
+	}
+	events, err := db.All[SeatEvent](ctx, d.pool, `
+		SELECT e.id, e.at, e.type, e.booking_id, b.reference, e.source, e.actor_id, coalesce(nullif(u.name, ''), u.email, '') AS actor_name
+		FROM events e LEFT JOIN bookings b ON b.id = e.booking_id LEFT JOIN users u ON u.id = e.actor_id
+		WHERE e.show_id = $1 AND e.seat = $2 AND e.id > $3 ORDER BY e.id LIMIT $4`, showID, found.Seat, after, paging.Limit+1)
+	for i, event := range events {
+		if event.BookingID != nil {
+			events[i].WorkflowURL = d.workflowURL(*event.BookingID)
+		}
+	}
+	return page.Of(paging, events, func(e SeatEvent) []any { return []any{e.ID} }), err
+}
