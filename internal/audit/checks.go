@@ -1,0 +1,115 @@
+package audit
+
+// checks select one row for each breach. They lean on no constraint, since a
+// constraint can be dropped.
+var checks = []struct {
+	promise   Promise
+	name, sql string
+}{
+	{OneOwner, "seat_has_two_owners", `
+		SELECT min(booking_id) AS booking_id, show_id, seat,
+		       'claimed by ' || string_agg(claim || ' of booking ' || booking_id, ' and ' ORDER BY booking_id) AS detail
+		FROM (SELECT booking_id, show_id, seat, 'a ticket' AS claim FROM tickets WHERE status <> 'void'
+		      UNION ALL
+		      SELECT id, show_id, unnest(seats), 'the hold' FROM bookings WHERE status = 'held' AND expires_at > @now) claims
+		GROUP BY show_id, seat HAVING count(*) > 1`},
+
+	{OneOwner, "ticket_without_seat", `
+		SELECT t.booking_id, t.show_id, t.seat,
+		       format('the ticket is %s, but the seat is %s', t.status, coalesce(s.state || coalesce(' for booking ' || s.booking_id, ''), 'gone')) AS detail
+		FROM tickets t LEFT JOIN show_seats s USING (show_id, seat)
+		WHERE t.status <> 'void' AND (s.state IS DISTINCT FROM 'sold' OR s.booking_id IS DISTINCT FROM t.booking_id)`},
+
+	{AllOrNothing, "hold_lacks_seat", `
+		SELECT b.id AS booking_id, b.show_id, asked.seat,
+		       format('held until %s, but the seat is %s', b.expires_at,
+		              coalesce(s.state || coalesce(' for booking ' || s.booking_id, '') || coalesce(' until ' || s.held_until, ''), 'gone')) AS detail
+		FROM bookings b CROSS JOIN unnest(b.seats) asked (seat) LEFT JOIN show_seats s ON (s.show_id, s.seat) = (b.show_id, asked.seat)
+		WHERE b.status = 'held' AND b.expires_at > @now
+		  AND (s.state = 'held' AND s.booking_id = b.id AND s.held_until >= b.expires_at) IS NOT TRUE`},
+
+	{AllOrNothing, "tickets_differ_from_seats", `
+		SELECT b.id AS booking_id, b.show_id,
+		       format('%s for the seats %s, with tickets for %s', CASE WHEN b.paid_at IS NULL THEN 'never confirmed' ELSE 'confirmed' END,
+		              b.seats, coalesce(t.seats, '{}')) AS detail
+		FROM bookings b LEFT JOIN (SELECT booking_id, show_id, array_agg(seat) AS seats FROM tickets GROUP BY 1, 2) t
+		  ON (t.booking_id, t.show_id) = (b.id, b.show_id)
+		WHERE CASE WHEN b.paid_at IS NULL THEN t.seats IS NOT NULL OR b.status = 'confirmed'
+		           ELSE (t.seats @> b.seats AND cardinality(t.seats) = cardinality(b.seats)) IS NOT TRUE END`},
+
+	{AllOrNothing, "ticket_outlives_booking", `
+		SELECT t.booking_id, t.show_id, t.seat, format('the booking is %s, but the ticket is %s', b.status, t.status) AS detail
+		FROM tickets t JOIN bookings b ON b.id = t.booking_id WHERE t.status <> 'void' AND b.status <> 'confirmed'`},
+
+	{MoneyAddsUp, "money_does_not_add_up", `
+		SELECT booking_id, (SELECT show_id FROM bookings WHERE id = booking_id),
+		       format('paid %s, but tickets %s + fees %s + refunded %s + owed %s = %s',
+		              sum(paid), sum(tickets), sum(fees), sum(refunded), sum(owed), sum(tickets + fees + refunded + owed)) AS detail
+		FROM (SELECT booking_id, paid_amount AS paid, 0 AS tickets, 0 AS fees, 0 AS refunded, 0 AS owed FROM payments
+		      UNION ALL SELECT booking_id, 0, price, 0, 0, 0 FROM tickets WHERE status <> 'void'
+		      UNION ALL SELECT booking_id, 0, 0, fee, amount, 0 FROM refunds WHERE status = 'succeeded'
+		      UNION ALL SELECT booking_id, 0, 0, fee, 0, amount FROM refunds WHERE status <> 'succeeded') lines
+		GROUP BY booking_id HAVING sum(paid) <> sum(tickets + fees + refunded + owed)`},
+
+	{MoneyAddsUp, "tickets_bought_with_wrong_amount", `
+		SELECT b.id AS booking_id, b.show_id,
+		       format('payment %s of %s %s bought tickets that cost %s %s', p.id, p.paid_amount, p.paid_currency, b.total, b.currency) AS detail
+		FROM payments p JOIN bookings b ON b.id = p.booking_id
+		WHERE p.assigned_to = 'tickets' AND (p.paid_amount, p.paid_currency) <> (b.total, b.currency)`},
+
+	// A booking's sum can be right while one payment gives back another's money.
+	{MoneyAddsUp, "payment_refunded_wrongly", `
+		SELECT p.booking_id, (SELECT show_id FROM bookings WHERE id = p.booking_id),
+		       format('payment %s took %s, and its refunds and fees come to %s', p.id, p.paid_amount, coalesce(r.back, 0)) AS detail
+		FROM payments p LEFT JOIN (SELECT payment_id, sum(amount + fee) AS back FROM refunds GROUP BY 1) r ON r.payment_id = p.id
+		WHERE r.back > p.paid_amount OR (p.assigned_to = 'return' AND coalesce(r.back, 0) <> p.paid_amount)`},
+
+	{MoneyAddsUp, "refund_differs_from_tickets", `
+		SELECT r.booking_id, (SELECT show_id FROM bookings WHERE id = r.booking_id),
+		       format('refund %s of %s with a fee of %s is for the seats %s, and voided tickets for %s worth %s',
+		              r.id, r.amount, r.fee, r.seats, coalesce(t.seats, '{}'), coalesce(t.worth, 0)) AS detail
+		FROM refunds r LEFT JOIN (
+			SELECT refund_id, array_agg(seat) AS seats, sum(price) AS worth FROM tickets WHERE status = 'void' GROUP BY 1) t ON t.refund_id = r.id
+		WHERE CASE WHEN r.seats = '{}' THEN t.seats IS NOT NULL OR r.fee <> 0
+		           ELSE (t.seats @> r.seats AND t.seats <@ r.seats AND t.worth = r.amount + r.fee) IS NOT TRUE END`},
+
+	{MoneyAddsUp, "cancelled_show_not_refunded", `
+		SELECT t.booking_id, t.show_id, format('the show was cancelled at %s, and tickets worth %s are not refunded', s.cancelled_at, sum(t.price)) AS detail
+		FROM shows s JOIN tickets t ON t.show_id = s.id
+		WHERE s.status = 'cancelled' AND s.cancelled_at <= @overdue AND t.status <> 'void' GROUP BY 1, 2, s.cancelled_at`},
+
+	// A seat held past its deadline is free, whatever its row says.
+	{NoSeatLocked, "seat_held_without_hold", `
+		SELECT coalesce(s.booking_id, '') AS booking_id, s.show_id, s.seat,
+		       format('held until %s, but the booking is %s', coalesce(s.held_until, 'infinity'),
+		              coalesce(b.status || ' for ' || b.seats::text || ' with the deadline ' || b.expires_at, 'gone')) AS detail
+		FROM show_seats s LEFT JOIN bookings b ON b.id = s.booking_id
+		WHERE s.state = 'held' AND coalesce(s.held_until, 'infinity') > @now
+		  AND (b.status = 'held' AND b.show_id = s.show_id AND s.seat = ANY(b.seats) AND s.held_until <= b.expires_at) IS NOT TRUE`},
+
+	{NoSeatLocked, "seat_sold_without_ticket", `
+		SELECT coalesce(s.booking_id, '') AS booking_id, s.show_id, s.seat, 'sold, but the booking has no ticket for it that is not void' AS detail
+		FROM show_seats s WHERE s.state = 'sold' AND NOT EXISTS (
+			SELECT FROM tickets t WHERE (t.show_id, t.seat, t.booking_id) = (s.show_id, s.seat, s.booking_id) AND t.status <> 'void')`},
+
+	// Work whose attention_at lies ahead is on a clock: it finishes or a person sees it.
+	{NothingUnseen, "unsettled", `
+		SELECT w.booking_id, (SELECT show_id FROM bookings WHERE id = w.booking_id),
+		       format('%s, due since %s', w.what, w.since) || CASE WHEN @at_rest THEN '' ELSE ', and not listed as needing attention' END AS detail
+		FROM (SELECT id AS booking_id, id AS subject, 'the hold is open' AS what, expires_at AS since, NULL::timestamptz AS attention_at
+		      FROM bookings WHERE status = 'held'
+		      UNION ALL
+		      SELECT p.booking_id, p.id, format('payment %s is %s', p.id, p.status), b.expires_at, p.attention_at
+		      FROM payments p JOIN bookings b ON b.id = p.booking_id WHERE p.status NOT IN ('paid', 'closed') AND b.status <> 'held'
+		      UNION ALL
+		      SELECT booking_id, id, format('refund %s of %s is %s', id, amount, status), created_at, attention_at
+		      FROM refunds WHERE status <> 'succeeded'
+		      UNION ALL
+		      SELECT booking_id, id, format('%s %s of %s at the provider is open', kind, ref, amount), created_at, NULL
+		      FROM reversals WHERE status = 'open'
+		      UNION ALL
+		      SELECT booking_id, coalesce(refund_id, payment_id), format('a %s about payment %s is not handled', source, payment_id), received_at, NULL
+		      FROM notices WHERE handled_at IS NULL) w
+		WHERE @at_rest OR (w.since <= @overdue AND (w.attention_at > now()) IS NOT TRUE
+		                   AND w.subject NOT IN (SELECT subject_id FROM attention WHERE cause <> ''))`},
+}
