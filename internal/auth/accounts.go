@@ -1,0 +1,178 @@
+package auth
+
+import (
+	"context"
+	"strings"
+	"unicode"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+)
+
+// User is a guest, a customer with an account or a member of staff.
+type User struct {
+	ID          string  `json:"id"`
+	Kind        string  `json:"kind" enum:"guest,account,link,admin_token"`
+	Email       string  `json:"email,omitempty"`
+	Name        string  `json:"name"`
+	Grants      []Grant `json:"grants"`
+	OnlyBooking string  `json:"only_booking,omitempty" doc:"The one booking that a link opens."`
+}
+
+const selectUsers = `
+	SELECT id, CASE WHEN email IS NULL THEN 'guest' ELSE 'account' END AS kind, coalesce(email, '') AS email, name,
+		` + grantsOfUser + ` AS grants
+	FROM users u`
+
+// Me describes the caller. A link learns nothing of the account behind it.
+func (p *People) Me(ctx context.Context, caller Caller) (User, error) {
+	switch {
+	case caller.OnlyBooking != "":
+		return User{ID: caller.ID, Kind: "link", Grants: []Grant{}, OnlyBooking: caller.OnlyBooking}, nil
+	case caller.ID == adminTokenUser:
+		return User{ID: caller.ID, Kind: "admin_token", Name: "Admin token", Grants: caller.Grants}, nil
+	}
+	return db.One[User](ctx, p.pool, "user", selectUsers+` WHERE id = $1`, caller.ID)
+}
+
+// account is Me for what only an account may do.
+func (p *People) account(ctx context.Context, caller Caller) (User, error) {
+	if err := caller.RefuseLink(); err != nil {
+		return User{}, err
+	}
+	me, err := p.Me(ctx, caller)
+	if err == nil && me.Email == "" {
+		err = problem.Forbidden("account_required", "This needs an account. Register or sign in first.")
+	}
+	return me, err
+}
+
+// Rename changes the name of the caller's account.
+func (p *People) Rename(ctx context.Context, caller Caller, name string) (User, error) {
+	me, err := p.account(ctx, caller)
+	if err != nil {
+		return me, err
+	}
+	me.Name = cleanName(name)
+	_, err = p.pool.Exec(ctx, `UPDATE users SET name = $2 WHERE id = $1`, me.ID, me.Name)
+	return me, err
+}
+
+// Register makes an account and signs it in. A guest becomes the account, and
+// so keeps their bookings and their place in a queue.
+func (p *People) Register(ctx context.Context, caller Caller, email, name, password string) (Session, error) {
+	email, err := cleanEmail(email)
+	if err != nil {
+		return Session{}, err
+	}
+	hash, err := p.hashPassword(ctx, "password", password)
+	if err != nil {
+		return Session{}, err
+	}
+	defer p.forgetCaller(caller)
+	var session Session
+	err = db.Tx(ctx, p.pool, func(tx pgx.Tx) error {
+		id := db.NewID()
+		if guest, err := lockGuest(ctx, tx, caller); err != nil {
+			return err
+		} else if guest {
+			id = caller.ID
+		}
+		_, err := tx.Exec(ctx, `
+			WITH revoked AS (DELETE FROM tokens WHERE user_id = $1 AND purpose = 'session')
+			INSERT INTO users (id, email, name, password_hash) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (id) DO UPDATE SET email = $2, name = $3, password_hash = $4`, id, email, cleanName(name), hash)
+		if err != nil {
+			return err
+		}
+		session, err = issue(ctx, tx, id, "session", "", sessionLife)
+		return err
+	})
+	if db.Violates(err, "one_account_an_email") {
+		err = emailTaken("That address has an account. Sign in, or reset its password.")
+	}
+	return session, err
+}
+
+// SignIn returns a new token. A guest who signs in brings their bookings along.
+func (p *People) SignIn(ctx context.Context, caller Caller, email, password string) (Session, error) {
+	email, err := cleanEmail(email)
+	if err != nil {
+		return Session{}, err
+	}
+	account, err := p.verify(ctx, email, password)
+	if err != nil {
+		return Session{}, err
+	}
+	defer p.forgetCaller(caller)
+	return p.startSession(ctx, account.ID, func(tx pgx.Tx) error {
+		if err := account.lock(ctx, tx); err != nil {
+			return err
+		}
+		return adopt(ctx, tx, caller, account.ID)
+	})
+}
+
+// startSession issues a token in the transaction of a change.
+func (p *People) startSession(ctx context.Context, userID string, change func(pgx.Tx) error) (session Session, err error) {
+	err = db.Tx(ctx, p.pool, func(tx pgx.Tx) error {
+		if err := change(tx); err != nil {
+			return err
+		}
+		session, err = issue(ctx, tx, userID, "session", "", sessionLife)
+		return err
+	})
+	return session, err
+}
+
+// adopt moves a guest's bookings, and the links to them, to an account. The
+// guest's token lives on, for a hold that is still on its way.
+func adopt(ctx context.Context, tx pgx.Tx, caller Caller, accountID string) error {
+	if guest, err := lockGuest(ctx, tx, caller); !guest {
+		return err
+	}
+	_, err := tx.Exec(ctx, `
+		UPDATE bookings SET customer_id = $2
+		WHERE id = ANY (ARRAY(SELECT id FROM bookings WHERE customer_id = $1 ORDER BY id FOR NO KEY UPDATE))`, caller.ID, accountID)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, `UPDATE tokens SET user_id = $2 WHERE user_id = $1 AND purpose = 'link'`, caller.ID, accountID)
+	return err
+}
+
+// lockGuest reports whether the caller is a guest, and keeps their holds waiting if so.
+func lockGuest(ctx context.Context, tx pgx.Tx, caller Caller) (bool, error) {
+	if caller.OnlyBooking != "" || caller.ID == adminTokenUser {
+		return false, nil
+	}
+	found, err := tx.Exec(ctx, `SELECT FROM users WHERE id = $1 AND email IS NULL FOR NO KEY UPDATE`, caller.ID)
+	return found.RowsAffected() == 1, err
+}
+
+func (p *People) forgetCaller(caller Caller) {
+	if caller.ID != "" {
+		p.callers.forget(caller.ID)
+	}
+}
+
+func emailTaken(detail string) error {
+	e := problem.Conflict("email_taken", "%s", detail)
+	e.Field = "email"
+	return e
+}
+
+func cleanEmail(typed string) (string, error) {
+	email, err := booking.CleanEmail("email", typed)
+	if err == nil && email == "" {
+		err = problem.Invalid("invalid_email", "email", "A mail address is needed.")
+	}
+	return email, err
+}
+
+func cleanName(typed string) string {
+	return strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}

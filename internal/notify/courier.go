@@ -1,0 +1,122 @@
+// Package notify words the rows of the messages table, and hands them to the
+// customer: in the inbox, by mail and through the outgoing webhook.
+package notify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+)
+
+// The channels.
+const (
+	Mail    = "mail"
+	Webhook = "webhook"
+)
+
+// patience is how long a mail server or a webhook's receiver may keep silent.
+const patience = 15 * time.Second
+
+// ErrUndeliverable marks a failure that another attempt would repeat.
+var ErrUndeliverable = errors.New("undeliverable")
+
+// Config is the flags of both channels. The zero Config leaves only the inbox.
+type Config struct {
+	SMTPURL           string `name:"smtp-url" placeholder:"URL" help:"Mail server, as smtp://user:password@host:587 or smtps://user:password@host."`
+	SMTPURLFile       string `name:"smtp-url-file" placeholder:"FILE" help:"File that holds --smtp-url."`
+	MailFrom          string `name:"mail-from" placeholder:"ADDRESS" help:"Sender of mail, such as 'Box office <tickets@example.com>'."`
+	WebhookURL        string `name:"notify-url" placeholder:"URL" help:"Receiver of the outgoing webhook."`
+	WebhookSecret     string `name:"notify-secret" placeholder:"SECRET" help:"Key that signs the outgoing webhook: whsec_ and 24 or more bytes in base64."`
+	WebhookSecretFile string `name:"notify-secret-file" placeholder:"FILE" help:"File that holds --notify-secret."`
+}
+
+// Courier delivers messages.
+type Courier struct {
+	pool      *pgxpool.Pool
+	people    *auth.People
+	publicURL string
+	// mailer and receiver are nil when not configured.
+	mailer   *mailer
+	receiver *receiver
+}
+
+// New checks the settings and calls no one.
+func New(pool *pgxpool.Pool, people *auth.People, cfg Config, publicURL string) (*Courier, error) {
+	smtpURL, err := secret("--smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
+	if err != nil {
+		return nil, err
+	}
+	key, err := secret("--notify-secret", cfg.WebhookSecret, cfg.WebhookSecretFile)
+	if err != nil {
+		return nil, err
+	}
+	c := &Courier{pool: pool, people: people, publicURL: publicURL}
+	if smtpURL != "" || cfg.MailFrom != "" {
+		if c.mailer, err = newMailer(smtpURL, cfg.MailFrom); err != nil {
+			return nil, err
+		}
+	}
+	if cfg.WebhookURL != "" || key != "" {
+		if c.receiver, err = newReceiver(strings.TrimSpace(cfg.WebhookURL), key); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+func secret(flag, value, file string) (string, error) {
+	if file == "" {
+		return strings.TrimSpace(value), nil
+	}
+	if value != "" {
+		return "", fmt.Errorf("give %s or %[1]s-file, not both", flag)
+	}
+	raw, err := os.ReadFile(file) //nolint:gosec // The operator names the file.
+	if err != nil {
+		return "", fmt.Errorf("%s-file: %w", flag, err)
+	}
+	if value = strings.TrimSpace(string(raw)); value == "" {
+		return "", fmt.Errorf("%s-file: %s is empty", flag, file)
+	}
+	return value, nil
+}
+
+// Channels lists those that are configured.
+func (c *Courier) Channels() []string {
+	var channels []string
+	if c.mailer != nil {
+		channels = append(channels, Mail)
+	}
+	if c.receiver != nil {
+		channels = append(channels, Webhook)
+	}
+	return channels
+}
+
+// Send makes one attempt to deliver a message. Having no one to send it to is
+// a success. Errors end up in workflow histories, so they name no customer.
+func (c *Courier) Send(ctx context.Context, messageID, channel string) error {
+	m, err := db.One[message](ctx, c.pool, "message", selectMessages+` WHERE m.id = $1`, messageID)
+	switch {
+	case problem.Code(err) != "":
+		return fmt.Errorf("%w: there is no such message", ErrUndeliverable)
+	case err != nil:
+		return err
+	case channel == Mail && c.mailer != nil:
+		return c.sendMail(ctx, m)
+	case channel == Webhook && c.receiver != nil:
+		return c.sendWebhook(ctx, m)
+	}
+	return fmt.Errorf("%w: this worker has no settings for the channel %q", ErrUndeliverable, channel)
+}
+
+func (c *Courier) bookingURL(m message) string { return c.publicURL + "/bookings/" + m.Booking.ID }

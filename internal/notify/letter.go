@@ -1,0 +1,94 @@
+package notify
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	html "html/template"
+	text "text/template"
+
+	"github.com/wneessen/go-mail"
+
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/door"
+)
+
+var (
+	textLetter = text.Must(text.ParseFS(wordingFiles, "wording/mail.txt"))
+	htmlLetter = html.Must(html.ParseFS(wordingFiles, "wording/mail.html"))
+)
+
+// letter is a message as the mail templates see it.
+type letter struct {
+	Message
+	Language, Link, LinkText, AtTheDoor string
+	Tickets                             []letterTicket
+}
+
+type letterTicket struct{ Seat, Code, Label, Image string }
+
+func (c *Courier) sendMail(ctx context.Context, m message) error {
+	if m.Email == "" {
+		return nil
+	}
+	l, err := c.write(ctx, m)
+	if err != nil {
+		return err
+	}
+	msg := mail.NewMsg(mail.WithNoDefaultUserAgent())
+	if msg.To(m.Email) != nil {
+		return fmt.Errorf("%w: the address is malformed", ErrUndeliverable)
+	}
+	msg.Subject(l.Title)
+	msg.SetGenHeader("Auto-Submitted", "auto-generated")
+	err = errors.Join(msg.SetBodyTextTemplate(textLetter, l), msg.AddAlternativeHTMLTemplate(htmlLetter, l))
+	for _, ticket := range l.Tickets {
+		png, qrErr := door.QR(ticket.Code)
+		err = errors.Join(err, qrErr, msg.EmbedReader(ticket.Image, bytes.NewReader(png)))
+	}
+	if err != nil {
+		return err
+	}
+	return c.mailer.send(ctx, m.ID, msg)
+}
+
+func (c *Courier) write(ctx context.Context, m message) (letter, error) {
+	s := speaker{language: Language(m.Language)}
+	l := letter{Message: s.word(m), Language: s.language, LinkText: s.say("open_booking", nil), AtTheDoor: s.say("at_the_door", nil)}
+	if m.Kind == passwordReset {
+		l.LinkText = s.say("choose_password", nil)
+	}
+	var err error
+	// The tickets of a cancelled show may not have been voided yet.
+	l.Tickets, err = db.All[letterTicket](ctx, c.pool, `
+		SELECT seat, code, 'ticket-' || t.id || '.png' AS image FROM tickets t JOIN shows ON shows.id = show_id
+		WHERE booking_id = $1 AND t.status = 'valid' AND shows.status <> 'cancelled'
+		ORDER BY array_position($2, seat)`, m.Booking.ID, m.Booking.Seats)
+	if err != nil {
+		return l, err
+	}
+	for i, ticket := range l.Tickets {
+		l.Tickets[i].Label = s.say("seat", ticket)
+	}
+	if s.err != nil {
+		return l, fmt.Errorf("%w: %w", ErrUndeliverable, s.err)
+	}
+	l.Link, err = c.link(ctx, m)
+	return l, err
+}
+
+// link puts its token in the fragment, which browsers send to no server or log.
+func (c *Courier) link(ctx context.Context, m message) (string, error) {
+	switch {
+	case m.Kind == passwordReset:
+		token, err := c.people.NewResetToken(ctx, m.UserID)
+		return c.publicURL + "/reset#token=" + token, err
+	case m.Counter:
+		return "", nil
+	case m.Guest:
+		token, err := c.people.NewLink(ctx, m.UserID, m.Booking.ID, m.Booking.StartsAt)
+		return c.bookingURL(m) + "#token=" + token, err
+	}
+	return c.bookingURL(m), nil
+}

@@ -1,0 +1,171 @@
+package notify
+
+import (
+	"embed"
+	"strings"
+	"time"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
+
+	"github.com/usher/usher/internal/money"
+)
+
+const (
+	passwordReset   = "password_reset"
+	bookingRefunded = "booking_refunded"
+)
+
+// Message is one piece of news about a booking, in words and as facts.
+type Message struct {
+	ID        string         `json:"id"`
+	Kind      string         `json:"kind" enum:"booking_confirmed,booking_expired,booking_refunded,show_cancelled,show_delayed,tickets_resent"`
+	Title     string         `json:"title"`
+	Text      string         `json:"text"`
+	Booking   MessageBooking `json:"booking"`
+	Facts     MessageFacts   `json:"facts"`
+	CreatedAt time.Time      `json:"created_at"`
+}
+
+// MessageBooking is the booking of a message, as it stands now.
+type MessageBooking struct {
+	ID        string    `json:"id"`
+	Reference string    `json:"reference"`
+	ShowID    string    `json:"show_id"`
+	Movie     string    `json:"movie"`
+	Cinema    string    `json:"cinema"`
+	Screen    string    `json:"screen"`
+	StartsAt  time.Time `json:"starts_at"`
+	Seats     []string  `json:"seats"`
+	Total     int64     `json:"total"`
+	Currency  string    `json:"currency"`
+}
+
+// MessageFacts is what happened. Each kind has its own.
+type MessageFacts struct {
+	RefundID    string    `json:"refund_id,omitempty"`
+	Amount      *int64    `json:"amount,omitempty" doc:"What was refunded."`
+	Currency    string    `json:"currency,omitempty" doc:"Of the amount."`
+	Seats       []string  `json:"seats,omitempty" doc:"The seats whose tickets the refund voided."`
+	Reason      string    `json:"reason,omitempty" doc:"A refund's reason, or the cinema's own words for cancelling."`
+	OldStartsAt time.Time `json:"old_starts_at,omitzero"`
+	NewStartsAt time.Time `json:"new_starts_at,omitzero"`
+}
+
+// message is a row of selectMessages. A password reset has no booking.
+type message struct {
+	Message
+	ReadAt                 *time.Time
+	UserID                 string
+	Guest, Counter         bool
+	Email, Phone, Language string
+	TimeZone               string
+	// LiveSeats are those that still have a ticket.
+	LiveSeats []string
+}
+
+// At the counter the booking's user is the cashier, whose address is never used.
+const selectMessages = `
+	SELECT m.id, m.kind, m.created_at, m.read_at, u.id AS user_id, u.email IS NULL AS guest,
+		m.data || jsonb_build_object('seats', r.seats, 'currency',
+			CASE WHEN m.data ? 'amount' THEN coalesce(nullif(p.paid_currency, ''), b.currency) END) AS facts,
+		jsonb_build_object('id', b.id, 'reference', b.reference, 'show_id', s.id, 'movie', movies.title, 'cinema', c.name,
+			'screen', screens.name, 'starts_at', s.starts_at, 'seats', b.seats, 'total', b.total, 'currency', b.currency) AS booking,
+		coalesce(b.channel = 'counter', false) AS counter,
+		coalesce(nullif(b.email, ''), CASE WHEN b.channel IS DISTINCT FROM 'counter' THEN u.email END, '') AS email,
+		coalesce(b.phone, '') AS phone, coalesce(b.language, m.data->>'language', '') AS language,
+		coalesce(c.time_zone, 'UTC') AS time_zone,
+		ARRAY(SELECT seat FROM tickets WHERE booking_id = b.id AND status <> 'void'
+			ORDER BY array_position(b.seats, seat)) AS live_seats
+	FROM messages m
+	LEFT JOIN bookings b ON b.id = m.booking_id
+	JOIN users u ON u.id = coalesce(b.customer_id, m.user_id)
+	LEFT JOIN shows s ON s.id = b.show_id
+	LEFT JOIN movies ON movies.id = s.movie_id
+	LEFT JOIN screens ON screens.id = s.screen_id
+	LEFT JOIN cinemas c ON c.id = s.cinema_id
+	LEFT JOIN refunds r ON r.id = m.data->>'refund_id'
+	LEFT JOIN payments p ON p.id = r.payment_id`
+
+//go:embed wording
+var wordingFiles embed.FS
+
+var (
+	languages = []string{"en", "zh"}
+	bundle    = loadWording()
+)
+
+func loadWording() *i18n.Bundle {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	for _, name := range languages {
+		if _, err := bundle.LoadMessageFileFS(wordingFiles, "wording/"+name+".toml"); err != nil {
+			panic(err)
+		}
+	}
+	return bundle
+}
+
+// Language picks "en" or "zh" for an Accept-Language header.
+func Language(accept string) string {
+	tags, _, _ := language.ParseAcceptLanguage(accept) // A malformed header asks for nothing.
+	for _, tag := range tags {
+		base, _ := tag.Base()
+		for _, name := range languages {
+			if base.String() == name {
+				return name
+			}
+		}
+	}
+	return languages[0]
+}
+
+// speaker words things in one language, and keeps the first error.
+type speaker struct {
+	language string
+	err      error
+}
+
+func (s *speaker) say(id string, data any) string {
+	text, err := i18n.NewLocalizer(bundle, s.language).Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: data})
+	if s.err == nil {
+		s.err = err
+	}
+	return text
+}
+
+// word fills in the title and the text, and gives times the cinema's offset.
+func (s *speaker) word(m message) Message {
+	zone, err := time.LoadLocation(m.TimeZone)
+	if err != nil {
+		s.err = err
+		return m.Message
+	}
+	b, facts := &m.Booking, &m.Facts
+	m.CreatedAt = m.CreatedAt.UTC()
+	for _, at := range []*time.Time{&b.StartsAt, &facts.OldStartsAt, &facts.NewStartsAt} {
+		*at = at.In(zone)
+	}
+	seats, amount := m.LiveSeats, int64(0)
+	if m.Kind == bookingRefunded {
+		seats = facts.Seats
+	} else if len(seats) == 0 {
+		seats = b.Seats
+	}
+	if facts.Amount != nil {
+		amount = *facts.Amount
+	}
+	layout := s.say("time_layout", nil)
+	data := map[string]any{
+		"Movie": b.Movie, "Cinema": b.Cinema, "Screen": b.Screen, "Reference": b.Reference,
+		"Seats": strings.Join(seats, s.say("separator", nil)), "SeatCount": len(seats), "Reason": facts.Reason,
+		"Start": b.StartsAt.Format(layout), "OldStart": facts.OldStartsAt.Format(layout), "NewStart": facts.NewStartsAt.Format(layout),
+		"Total": money.Format(b.Total, b.Currency, s.language), "Amount": money.Format(amount, facts.Currency, s.language),
+		"Free": amount == 0,
+	}
+	// A title becomes a mail header, which must be one line.
+	m.Title = strings.Join(strings.Fields(s.say(m.Kind+".title", data)), " ")
+	m.Text = s.say(m.Kind+".text", data)
+	return m.Message
+}

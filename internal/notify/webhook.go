@@ -1,0 +1,97 @@
+package notify
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"github.com/usher/usher/internal/booking"
+)
+
+// minKeyBytes is the least that Standard Webhooks allows.
+const minKeyBytes = 24
+
+type receiver struct {
+	url    string
+	signer *webhooks.Webhook
+	client *http.Client
+}
+
+func newReceiver(address, secret string) (*receiver, error) {
+	if u, err := url.Parse(address); err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+		return nil, errors.New("--notify-url must be an http or https address")
+	}
+	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_"))
+	if err != nil || len(key) < minKeyBytes {
+		return nil, errors.New("--notify-secret must be 24 or more bytes in base64, such as whsec_$(openssl rand -base64 32)")
+	}
+	signer, err := webhooks.NewWebhookRaw(key)
+	return &receiver{url: address, signer: signer, client: &http.Client{
+		Timeout: patience,
+		// A redirect would turn the POST into a GET, and its 200 would lose the message.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}, err
+}
+
+// webhookData carries nothing that admits to a show or opens a booking.
+type webhookData struct {
+	Message
+	Language string          `json:"language"`
+	Contact  booking.Contact `json:"contact"`
+	URL      string          `json:"url,omitempty"`
+}
+
+func (c *Courier) sendWebhook(ctx context.Context, m message) error {
+	if m.Kind == passwordReset {
+		return nil
+	}
+	s := speaker{language: Language(m.Language)}
+	data := webhookData{Message: s.word(m), Language: s.language, Contact: booking.Contact{Email: m.Email, Phone: m.Phone}}
+	if !m.Counter {
+		data.URL = c.bookingURL(m)
+	}
+	body, err := json.Marshal(map[string]any{"type": m.Kind, "timestamp": data.CreatedAt, "data": data})
+	if err = errors.Join(s.err, err); err != nil {
+		return fmt.Errorf("%w: %w", ErrUndeliverable, err)
+	}
+	return c.receiver.post(ctx, m.ID, body)
+}
+
+func (r *receiver) post(ctx context.Context, id string, body []byte) error {
+	now := time.Now()
+	signature, err := r.signer.Sign(id, now, body)
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, r.url, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set(webhooks.HeaderWebhookID, id)
+	request.Header.Set(webhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
+	request.Header.Set(webhooks.HeaderWebhookSignature, signature)
+	response, err := r.client.Do(request)
+	if err != nil {
+		// The outer error quotes the URL, which may hold a key.
+		return fmt.Errorf("webhook receiver: %w", errors.Unwrap(err))
+	}
+	defer response.Body.Close()
+	switch {
+	case response.StatusCode/100 == 2:
+		return nil
+	case response.StatusCode == http.StatusGone:
+		return fmt.Errorf("%w: the webhook receiver answered 410", ErrUndeliverable)
+	}
+	return fmt.Errorf("the webhook receiver answered %d", response.StatusCode)
+}
