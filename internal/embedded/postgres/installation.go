@@ -23,14 +23,8 @@ type installation struct {
 	account *syscall.Credential // nil for this process's own
 }
 
-// Program returns the path of one of PostgreSQL's programs, such as pg_dump.
-func Program(ctx context.Context, name string) (string, error) {
-	bin, err := findPrograms(ctx)
-	return filepath.Join(bin, name), err
-}
-
 func findInstallation(ctx context.Context) (*installation, error) {
-	bin, err := findPrograms(ctx)
+	bin, err := findPrograms(ctx, "postgres")
 	if err != nil {
 		return nil, err
 	}
@@ -41,17 +35,18 @@ func findInstallation(ctx context.Context) (*installation, error) {
 	return install, err
 }
 
-// findPrograms asks pg_config, because Debian keeps the server off PATH.
-func findPrograms(ctx context.Context) (string, error) {
+// findPrograms returns a folder of PostgreSQL's programs that has the needed one.
+// It asks pg_config, because Debian keeps the server off PATH.
+func findPrograms(ctx context.Context, needed string) (string, error) {
 	if bin, err := output(exec.CommandContext(ctx, "pg_config", "--bindir")); err == nil {
-		// The client packages have a pg_config too.
-		if _, err := os.Stat(filepath.Join(bin, "postgres")); err == nil {
+		// A client package has pg_config, but no server.
+		if _, err := os.Stat(filepath.Join(bin, needed)); err == nil {
 			return bin, nil
 		}
 	}
 	bin, err := download(ctx)
 	if err != nil {
-		return "", fmt.Errorf("PostgreSQL is not installed and could not be downloaded: install it, or give --database-url (%w)", err)
+		return "", fmt.Errorf("PostgreSQL is not installed and could not be downloaded: %w", err)
 	}
 	return bin, nil
 }

@@ -10,8 +10,12 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"sync"
 	"syscall"
 )
+
+// waiting keeps each shell's pipe from the garbage collector, which would close it.
+var waiting sync.Map
 
 // Start starts cmd, which gets SIGINT if this process ends first. The channel
 // is closed once cmd has been waited for.
@@ -58,7 +62,9 @@ func afterExit(script, arg string) (cut func(), err error) {
 	if err := shell.Start(); err != nil {
 		return nil, err
 	}
+	waiting.Store(shell, nil)
 	return func() {
+		defer waiting.Delete(shell)
 		_ = shell.Process.Kill()
 		_ = shell.Wait()
 	}, nil
