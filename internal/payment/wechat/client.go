@@ -98,8 +98,3 @@ func digest(lines ...string) []byte {
 }
 
 func timestamp() string { return strconv.FormatInt(time.Now().Unix(), 10) }
-
-func retryAfter(header http.Header) time.Duration {
-	seconds, _ := strconv.Atoi(header.Get("Retry-After"))
-	return time.Duration(seconds) * time.Second
-}

@@ -11,13 +11,14 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"os"
 	"regexp"
 	"strings"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
+
+	"github.com/usher/usher/internal/payment"
 )
 
 // Config is a direct merchant's settings. Errors name them as flags with the prefix "wechat-".
@@ -36,7 +37,7 @@ type Config struct {
 	CertificatesFile string  `name:"certificates-file" env:"CERTIFICATES_FILE" help:"File with the platform certificates."`
 	AppSecret        string  `name:"app-secret" env:"APP_SECRET" help:"The mini-program's secret. Turns on the jsapi method."`
 	AppSecretFile    string  `name:"app-secret-file" env:"APP_SECRET_FILE" help:"File with the mini-program's secret."`
-	Rate             float64 `name:"rate" env:"RATE" default:"100" help:"Most calls to WeChat Pay a second, for each process."`
+	Rate             float64 `name:"rate" env:"RATE" default:"100" help:"Most calls to WeChat Pay a second, for each process; 0 for no limit."`
 	BaseURL          string  `name:"base-url" env:"BASE_URL" hidden:""`
 	LoginURL         string  `name:"login-url" env:"LOGIN_URL" hidden:""`
 }
@@ -47,7 +48,7 @@ func New(cfg Config, notifyURL string) (*Provider, error) {
 	logins, _ := lru.New[string, string](rememberedLogins) // Only a size below one fails.
 	p := &Provider{
 		merchantID: s.match("merchant-id", cfg.MerchantID, `\d{1,32}`, "digits"),
-		appID:      s.match("app-id", cfg.AppID, `wx[0-9a-z]{16}|ww[0-9a-z]{16}`, "18 characters starting with wx"),
+		appID:      s.match("app-id", cfg.AppID, `w[wx][0-9a-z]{16}`, "18 characters starting with wx"),
 		serial:     s.match("serial", cleanSerial(cfg.Serial), `[0-9A-F]{1,64}`, "hexadecimal"),
 		privateKey: s.privateKey(s.read("private-key", cfg.PrivateKey, cfg.PrivateKeyFile)),
 		cipher:     s.cipher(s.read("apiv3-key", cfg.APIv3Key, cfg.APIv3KeyFile)),
@@ -62,6 +63,9 @@ func New(cfg Config, notifyURL string) (*Provider, error) {
 			// A redirect would hand the app secret on, in the Referer.
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		},
+	}
+	if cfg.Rate < 0 {
+		s.fail("--wechat-rate must not be negative")
 	}
 	if p.appSecret != "" {
 		s.match("app-secret", p.appSecret, `[0-9A-Za-z]{32}`, "32 letters and digits")
@@ -98,15 +102,16 @@ func (s *settings) fail(format string, args ...any) {
 	}
 }
 
+// read gives "" for a key that is not set, which its user may or may not accept.
 func (s *settings) read(flag, value, file string) string {
-	if file != "" {
-		raw, err := os.ReadFile(file)
-		if err != nil {
-			s.fail("--wechat-%s-file: %v", flag, errors.Unwrap(err))
-		}
-		value = string(raw)
+	if value == "" && file == "" {
+		return ""
 	}
-	return strings.TrimSpace(value)
+	key, err := payment.Key("wechat-"+flag, value, file)
+	if err != nil {
+		s.fail("%w", err)
+	}
+	return key
 }
 
 func (s *settings) match(flag, value, pattern, want string) string {

@@ -34,7 +34,7 @@ func (r *refusal) Unwrap() error { return r.err }
 
 // remedies are for the refusals that a person can lift.
 var remedies = map[string]string{
-	"NOT_ENOUGH":            "Top up the merchant account.",
+	"NOT_ENOUGH":            "Top up the merchant's balance.",
 	"SIGN_ERROR":            "Check --wechat-merchant-id, --wechat-serial, --wechat-private-key and the clock.",
 	"NO_AUTH":               "Turn this product on for the merchant.",
 	"NOAUTH":                "Turn this product on for the merchant.",
@@ -53,7 +53,7 @@ func refused(reply *http.Response, body []byte, private string) error {
 		said.Message = strings.ReplaceAll(said.Message, private, "…")
 	}
 	err := failure(payment.Final, cut(fmt.Sprintf("%d %s %s", reply.StatusCode, said.Code, said.Message), 300))
-	err.RetryAfter = retryAfter(reply.Header)
+	err.RetryAfter = payment.RetryAfter(reply.Header)
 	switch said.Code {
 	case "", "SYSTEM_ERROR", "SYSTEMERROR", "BANK_ERROR", "BANKERROR", "BIZERR_NEED_RETRY", "ORDER_NOT_READY",
 		"FREQUENCY_LIMITED", "FREQUENCY_LIMIT_EXCEED", "RATELIMIT_EXCEEDED":

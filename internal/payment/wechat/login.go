@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/problem"
 )
 
@@ -66,7 +67,7 @@ func (p *Provider) exchange(ctx context.Context, code string) (string, error) {
 	case 40001, 40013, 40125:
 		cause += ": check --wechat-app-id and --wechat-app-secret"
 	}
-	return "", loginUnavailable(ctx, cause, retryAfter(reply.Header))
+	return "", loginUnavailable(ctx, cause, payment.RetryAfter(reply.Header))
 }
 
 func loginUnavailable(ctx context.Context, cause string, wait time.Duration) error {
