@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/bojanz/currency"
 	"golang.org/x/text/language"
 
+	"github.com/usher/usher/internal/money"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/problem"
 )
@@ -41,9 +41,8 @@ func (v checkoutView) T(english, chinese string) string {
 }
 
 // Money formats an amount of the payment's currency.
-func (v checkoutView) Money(minor int64) (string, error) {
-	amount, err := currency.NewAmountFromInt64(minor, v.Currency)
-	return currency.NewFormatter(currency.NewLocale(v.T("en", "zh"))).Format(amount), err
+func (v checkoutView) Money(amount int64) string {
+	return money.Format(amount, v.Currency, v.T("en", "zh"))
 }
 
 func serveStyles(w http.ResponseWriter, r *http.Request) {

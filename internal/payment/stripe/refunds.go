@@ -1,0 +1,104 @@
+package stripe
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	sdk "github.com/stripe/stripe-go/v85"
+
+	"github.com/usher/usher/internal/payment"
+)
+
+// Refund looks for the refund before it makes one, since Stripe may have
+// forgotten the idempotency key after a day.
+func (p *Provider) Refund(ctx context.Context, order payment.Order, refund payment.Refund) (payment.RefundState, error) {
+	// Without it Stripe would list every refund of the account.
+	if order.Transaction == "" {
+		return payment.RefundState{}, &payment.Error{Kind: payment.Final, Cause: "Stripe has no charge for this payment."}
+	}
+	for made, err := range p.refunds(ctx, order.Transaction) {
+		if err != nil {
+			return payment.RefundState{}, classify(err, payment.NeedsPerson)
+		}
+		if made.Metadata[refundIDKey] == refund.ID {
+			return refundState(made), nil
+		}
+	}
+	params := &sdk.RefundCreateParams{
+		PaymentIntent: &order.Transaction,
+		Amount:        new(refund.Amount * scale(order.Currency)),
+		Metadata:      map[string]string{paymentIDKey: order.ID, refundIDKey: refund.ID},
+	}
+	params.SetIdempotencyKey("refund-" + refund.ID)
+	made, err := p.api.V1Refunds.Create(ctx, params)
+	switch {
+	case storedFailure(err):
+		// Stripe may still carry out the failed call, so a new key could pay twice.
+		return payment.RefundState{}, &payment.Error{Kind: payment.NeedsPerson,
+			Cause: "Stripe failed on this refund, and repeats that answer for about a day; then it can go through. " + classify(err, payment.Final).Cause}
+	case err != nil:
+		return payment.RefundState{}, classify(err, payment.Final)
+	}
+	return refundState(made), nil
+}
+
+// QueryRefund reads a refund by Stripe's id.
+func (p *Provider) QueryRefund(ctx context.Context, _ payment.Order, refund payment.Refund) (payment.RefundState, error) {
+	made, err := p.api.V1Refunds.Retrieve(ctx, refund.Ref, nil)
+	if err != nil {
+		return payment.RefundState{}, classify(err, payment.NeedsPerson)
+	}
+	return refundState(made), nil
+}
+
+func (p *Provider) refunds(ctx context.Context, intentID string) sdk.Seq2[*sdk.Refund, error] {
+	return p.api.V1Refunds.List(ctx, &sdk.RefundListParams{
+		PaymentIntent: &intentID, ListParams: sdk.ListParams{Limit: new(int64(100))},
+	}).All(ctx)
+}
+
+func refundState(refund *sdk.Refund) payment.RefundState {
+	state := payment.RefundState{Status: payment.RefundPending, Ref: refund.ID}
+	switch {
+	case refund.Status == sdk.RefundStatusSucceeded:
+		state.Status = payment.RefundSucceeded
+	case refund.Status == sdk.RefundStatusFailed, refund.Status == sdk.RefundStatusCanceled:
+		state.Status = payment.RefundFailed
+		state.Cause = fmt.Sprintf("Stripe's refund %s failed: %s.", refund.ID, cmp.Or(string(refund.FailureReason), string(refund.Status)))
+	case refund.Status == sdk.RefundStatusRequiresAction:
+		state.Status = payment.RefundStuck
+		state.Cause = fmt.Sprintf("Stripe's refund %s waits for details from the customer.", refund.ID)
+	case refund.PendingReason == sdk.RefundPendingReasonInsufficientFunds:
+		state.Status = payment.RefundStuck
+		state.Cause = fmt.Sprintf("Stripe's refund %s waits until the account's balance covers it.", refund.ID)
+	}
+	return state
+}
+
+// reversals lists the refunds that aren't ours, and the disputes that the cinema hasn't won.
+func (p *Provider) reversals(ctx context.Context, intentID string, charge *sdk.Charge) ([]payment.Reversal, error) {
+	var found []payment.Reversal
+	unit := scale(string(charge.Currency))
+	if charge.AmountRefunded > 0 {
+		for refund, err := range p.refunds(ctx, intentID) {
+			if err != nil {
+				return nil, err
+			}
+			if refund.Metadata[refundIDKey] == "" && refundState(refund).Status != payment.RefundFailed {
+				found = append(found, payment.Reversal{Ref: refund.ID, Kind: "refund", Amount: refund.Amount / unit})
+			}
+		}
+	}
+	if charge.Disputed {
+		for dispute, err := range p.api.V1Disputes.List(ctx, &sdk.DisputeListParams{PaymentIntent: &intentID}).All(ctx) {
+			if err != nil {
+				return nil, err
+			}
+			if dispute.Status != sdk.DisputeStatusWon && dispute.Status != sdk.DisputeStatusWarningClosed {
+				found = append(found, payment.Reversal{Ref: dispute.ID, Kind: "dispute", Amount: dispute.Amount / unit})
+			}
+		}
+	}
+	return found, nil
+}
