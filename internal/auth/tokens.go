@@ -61,14 +61,8 @@ type Session struct {
 	ExpiresAt time.Time `json:"expires_at"`
 }
 
-// NewGuest makes a customer without an account and returns their token.
-func (p *People) NewGuest(ctx context.Context) (string, error) {
-	session, err := p.StartGuest(ctx)
-	return session.Token, err
-}
-
-// StartGuest makes a customer without an account.
-func (p *People) StartGuest(ctx context.Context) (Session, error) {
+// NewGuest makes a customer without an account.
+func (p *People) NewGuest(ctx context.Context) (Session, error) {
 	id, session := db.NewID(), Session{Token: rand.Text()}
 	hash := hashOf(session.Token)
 	_, now, _ := p.callers.get(hash)
@@ -142,7 +136,7 @@ func (p *People) lookUp(ctx context.Context, hash tokenHash) (caller Caller, lif
 
 // SignOut revokes one token.
 func (p *People) SignOut(ctx context.Context, caller Caller, token string) error {
-	defer p.callers.forget(caller.ID)
+	defer p.forgetCaller(caller)
 	hash := hashOf(token)
 	_, err := p.pool.Exec(ctx, `DELETE FROM tokens WHERE hash = $1`, hash[:])
 	return err
@@ -156,4 +150,14 @@ func (p *People) SignOutEverywhere(ctx context.Context, caller Caller) error {
 	defer p.callers.forget(caller.ID)
 	_, err := p.pool.Exec(ctx, `DELETE FROM tokens WHERE user_id = $1`, caller.ID)
 	return err
+}
+
+// OpenLink finds the booking of a link's token, and reports whether the caller
+// can open that booking without it.
+func (p *People) OpenLink(ctx context.Context, caller Caller, token string) (bookingID string, owned bool, err error) {
+	link, err := p.Identify(ctx, token)
+	if errors.Is(err, errInvalidToken) || (err == nil && link.OnlyBooking == "") {
+		err = problem.Invalid("invalid_link", "token", "This link has expired or been revoked. The cinema can send the tickets again.")
+	}
+	return link.OnlyBooking, caller.OnlyBooking == "" && caller.ID == link.ID, err
 }

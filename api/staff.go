@@ -1,0 +1,43 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/page"
+)
+
+func (s *server) staffRoutes() {
+	admins := staff(auth.Admin)
+
+	route(s, op{route: "GET /v1/staff", id: "list-staff", summary: "List the staff of the caller's cinemas", access: admins},
+		func(ctx context.Context, in *page.Request) (page.List[auth.User], error) {
+			return s.People.Staff(ctx, callerOf(ctx), *in)
+		})
+
+	route(s, op{route: "POST /v1/staff", id: "add-staff", summary: "Give roles to a new or an existing account",
+		access: admins, status: http.StatusCreated},
+		func(ctx context.Context, in *struct{ Body auth.NewStaff }) (auth.User, error) {
+			return s.People.Hire(ctx, callerOf(ctx), in.Body)
+		})
+
+	route(s, op{route: "GET /v1/staff/{id}", id: "get-staff", summary: "Read a member of staff", access: admins},
+		func(ctx context.Context, in *byID) (auth.User, error) {
+			return s.People.Member(ctx, callerOf(ctx), in.ID)
+		})
+
+	route(s, op{route: "PATCH /v1/staff/{id}", id: "edit-staff", summary: "Change a member's roles, name or password", access: admins},
+		func(ctx context.Context, in *struct {
+			ID   string `path:"id" maxLength:"64"`
+			Body auth.StaffChange
+		}) (auth.User, error) {
+			return s.People.EditStaff(ctx, callerOf(ctx), in.ID, in.Body)
+		})
+
+	rawRoute(s, op{route: "DELETE /v1/staff/{id}", id: "remove-staff", summary: "Take away a member's roles at the caller's cinemas", access: admins},
+		func(ctx context.Context, in *byID) (*struct{}, error) {
+			_, err := s.People.EditStaff(ctx, callerOf(ctx), in.ID, auth.StaffChange{Grants: []auth.Grant{}})
+			return &struct{}{}, err
+		})
+}
