@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/problem"
 )
 
@@ -51,11 +51,11 @@ type Courier struct {
 
 // New checks the settings and calls no one.
 func New(pool *pgxpool.Pool, people *auth.People, cfg Config, publicURL string) (*Courier, error) {
-	smtpURL, err := secret("--smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
+	smtpURL, err := optionalKey("smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
 	if err != nil {
 		return nil, err
 	}
-	key, err := secret("--notify-secret", cfg.WebhookSecret, cfg.WebhookSecretFile)
+	key, err := optionalKey("notify-secret", cfg.WebhookSecret, cfg.WebhookSecretFile)
 	if err != nil {
 		return nil, err
 	}
@@ -73,21 +73,11 @@ func New(pool *pgxpool.Pool, people *auth.People, cfg Config, publicURL string) 
 	return c, nil
 }
 
-func secret(flag, value, file string) (string, error) {
-	if file == "" {
-		return strings.TrimSpace(value), nil
+func optionalKey(flag, value, file string) (string, error) {
+	if value == "" && file == "" {
+		return "", nil
 	}
-	if value != "" {
-		return "", fmt.Errorf("give %s or %[1]s-file, not both", flag)
-	}
-	raw, err := os.ReadFile(file) //nolint:gosec // The operator names the file.
-	if err != nil {
-		return "", fmt.Errorf("%s-file: %w", flag, err)
-	}
-	if value = strings.TrimSpace(string(raw)); value == "" {
-		return "", fmt.Errorf("%s-file: %s is empty", flag, file)
-	}
-	return value, nil
+	return payment.Key(flag, value, file)
 }
 
 // Channels lists those that are configured.
