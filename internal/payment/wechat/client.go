@@ -21,30 +21,37 @@ import (
 
 const maxReply = 1 << 20
 
+// response is a reply that has been read to its end.
+type response struct {
+	status int
+	header http.Header
+	body   []byte
+}
+
 // call makes a signed request and decodes the verified reply into out, if there
 // is one. private is text in the request that no error may repeat.
 func (p *Provider) call(ctx context.Context, method, path string, in, out any, private string) error {
-	reply, body, err := p.send(ctx, method, path, in)
+	reply, err := p.send(ctx, method, path, in)
 	if err != nil {
 		return err
 	}
 	// WeChat Pay leaves some refusals unsigned, such as that of a bad signature.
-	succeeded := reply.StatusCode/100 == 2
-	if succeeded || reply.Header.Get("Wechatpay-Signature") != "" {
-		if err := p.verify(ctx, reply.Header, body); err != nil {
+	succeeded := reply.status/100 == 2
+	if succeeded || reply.header.Get("Wechatpay-Signature") != "" {
+		if err := p.verify(ctx, reply.header, reply.body); err != nil {
 			return err
 		}
 	}
 	if !succeeded {
-		return refused(reply, body, private)
+		return refused(reply, private)
 	}
-	if out != nil && json.Unmarshal(body, out) != nil {
+	if out != nil && json.Unmarshal(reply.body, out) != nil {
 		return failure(payment.Retry, "the reply can't be read")
 	}
 	return nil
 }
 
-func (p *Provider) send(ctx context.Context, method, path string, in any) (*http.Response, []byte, error) {
+func (p *Provider) send(ctx context.Context, method, path string, in any) (response, error) {
 	var body []byte
 	if in != nil {
 		body, _ = json.Marshal(in) // Requests are plain data.
@@ -52,7 +59,7 @@ func (p *Provider) send(ctx context.Context, method, path string, in any) (*http
 	now, nonce := timestamp(), rand.Text()
 	signature, err := p.sign(method, path, now, nonce, string(body))
 	if err != nil {
-		return nil, nil, err
+		return response{}, err
 	}
 	header := http.Header{"Accept": {"application/json"}, "Content-Type": {"application/json"}}
 	header.Set("Authorization", fmt.Sprintf(
@@ -65,22 +72,22 @@ func (p *Provider) send(ctx context.Context, method, path string, in any) (*http
 	return p.fetch(ctx, method, p.baseURL+path, header, body)
 }
 
-func (p *Provider) fetch(ctx context.Context, method, address string, header http.Header, body []byte) (*http.Response, []byte, error) {
+func (p *Provider) fetch(ctx context.Context, method, address string, header http.Header, body []byte) (response, error) {
 	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
 	if err != nil {
-		return nil, nil, unreachable(err)
+		return response{}, unreachable(err)
 	}
 	request.Header = header
 	request.Header.Set("User-Agent", "usher")
 	reply, err := p.client.Do(request)
 	if err != nil {
-		return nil, nil, unreachable(err)
+		return response{}, unreachable(err)
 	}
 	defer reply.Body.Close()
 	if body, err = io.ReadAll(io.LimitReader(reply.Body, maxReply)); err != nil {
-		return nil, nil, unreachable(err)
+		return response{}, unreachable(err)
 	}
-	return reply, body, nil
+	return response{reply.StatusCode, reply.Header, body}, nil
 }
 
 func (p *Provider) sign(lines ...string) (string, error) {

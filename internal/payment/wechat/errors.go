@@ -43,17 +43,17 @@ var remedies = map[string]string{
 }
 
 // refused sorts an error reply. private is text to keep out of the cause.
-func refused(reply *http.Response, body []byte, private string) error {
+func refused(reply response, private string) error {
 	var said struct{ Code, Message string }
-	if json.Unmarshal(body, &said) != nil || said.Code == "" {
+	if json.Unmarshal(reply.body, &said) != nil || said.Code == "" {
 		// A gateway's page says nothing of what WeChat Pay did.
-		said.Code, said.Message = "", http.StatusText(reply.StatusCode)
+		said.Code, said.Message = "", http.StatusText(reply.status)
 	}
 	if private != "" {
 		said.Message = strings.ReplaceAll(said.Message, private, "…")
 	}
-	err := failure(payment.Final, cut(fmt.Sprintf("%d %s %s", reply.StatusCode, said.Code, said.Message), 300))
-	err.RetryAfter = payment.RetryAfter(reply.Header)
+	err := failure(payment.Final, cut(fmt.Sprintf("%d %s %s", reply.status, said.Code, said.Message), 300))
+	err.RetryAfter = payment.RetryAfter(reply.header)
 	switch said.Code {
 	case "", "SYSTEM_ERROR", "SYSTEMERROR", "BANK_ERROR", "BANKERROR", "BIZERR_NEED_RETRY", "ORDER_NOT_READY",
 		"FREQUENCY_LIMITED", "FREQUENCY_LIMIT_EXCEED", "RATELIMIT_EXCEEDED":
@@ -61,9 +61,9 @@ func refused(reply *http.Response, body []byte, private string) error {
 	default:
 		if remedy, ok := remedies[said.Code]; ok {
 			err.Kind, err.Cause = payment.NeedsPerson, err.Cause+". "+remedy
-		} else if reply.StatusCode == http.StatusUnauthorized {
+		} else if reply.status == http.StatusUnauthorized {
 			err.Kind = payment.NeedsPerson
-		} else if reply.StatusCode/100 != 4 || reply.StatusCode == http.StatusTooManyRequests {
+		} else if reply.status/100 != 4 || reply.status == http.StatusTooManyRequests {
 			err.Kind = payment.Retry
 		}
 	}

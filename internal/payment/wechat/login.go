@@ -45,7 +45,7 @@ func (p *Provider) exchange(ctx context.Context, code string) (string, error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loginTimeout)
 	defer cancel()
 	query := url.Values{"appid": {p.appID}, "secret": {p.appSecret}, "js_code": {code}, "grant_type": {"authorization_code"}}
-	reply, body, err := p.fetch(ctx, http.MethodGet, p.loginURL+"/sns/jscode2session?"+query.Encode(), http.Header{}, nil)
+	reply, err := p.fetch(ctx, http.MethodGet, p.loginURL+"/sns/jscode2session?"+query.Encode(), http.Header{}, nil)
 	if err != nil {
 		return "", loginUnavailable(ctx, err.Error(), 0)
 	}
@@ -53,10 +53,10 @@ func (p *Provider) exchange(ctx context.Context, code string) (string, error) {
 		OpenID string `json:"openid"`
 		Code   int    `json:"errcode"`
 	}
-	if json.Unmarshal(body, &said) == nil && said.Code == 0 && said.OpenID != "" {
+	if json.Unmarshal(reply.body, &said) == nil && said.Code == 0 && said.OpenID != "" {
 		return said.OpenID, nil
 	}
-	cause := fmt.Sprintf("HTTP %d, errcode %d", reply.StatusCode, said.Code)
+	cause := fmt.Sprintf("HTTP %d, errcode %d", reply.status, said.Code)
 	switch said.Code {
 	case 40029, 40163:
 		return "", problem.Invalid("login_code_invalid", "payment.login_code", "The login code is wrong, used or too old. Call wx.login again.")
@@ -67,7 +67,7 @@ func (p *Provider) exchange(ctx context.Context, code string) (string, error) {
 	case 40001, 40013, 40125:
 		cause += ": check --wechat-app-id and --wechat-app-secret"
 	}
-	return "", loginUnavailable(ctx, cause, payment.RetryAfter(reply.Header))
+	return "", loginUnavailable(ctx, cause, payment.RetryAfter(reply.header))
 }
 
 func loginUnavailable(ctx context.Context, cause string, wait time.Duration) error {

@@ -86,19 +86,19 @@ func (p *Provider) download(ctx context.Context) error {
 	// Other calls wait for this download, so it outlives its own caller.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), downloadTimeout)
 	defer cancel()
-	reply, body, err := p.send(ctx, http.MethodGet, "/v3/certificates", nil)
+	reply, err := p.send(ctx, http.MethodGet, "/v3/certificates", nil)
 	if err != nil {
 		return err
 	}
-	if reply.StatusCode != http.StatusOK {
-		return refused(reply, body, "")
+	if reply.status != http.StatusOK {
+		return refused(reply, "")
 	}
 	var list struct {
 		Data []struct {
 			Certificate sealed `json:"encrypt_certificate"`
 		} `json:"data"`
 	}
-	if err := json.Unmarshal(body, &list); err != nil {
+	if err := json.Unmarshal(reply.body, &list); err != nil {
 		return err
 	}
 	for _, item := range list.Data {

@@ -2,6 +2,11 @@ package wechat_test
 
 import (
 	"bytes"
+	"crypto/rand"
+	"crypto/rsa"
+	"crypto/x509"
+	"encoding/pem"
+	"math/big"
 	"net/http"
 	"slices"
 	"strings"
@@ -87,6 +92,23 @@ func TestCertificateNotSealedWithOurKeyIsNotTrusted(t *testing.T) {
 	sim.RotateCertificate()
 
 	require.ErrorContains(t, errOf(till.Provider.Query(t.Context(), order)), "unknown certificate")
+}
+
+func TestExpiredCertificateSignsNothingButDoesNotStopStartUp(t *testing.T) {
+	t.Parallel()
+	key, err := rsa.GenerateKey(rand.Reader, 2048)
+	require.NoError(t, err)
+	template := &x509.Certificate{SerialNumber: big.NewInt(0xAB), NotAfter: time.Now().Add(-time.Hour)}
+	der, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
+	require.NoError(t, err)
+	till, sim := open(t, quirks{Certificates: true}, func(c *wechat.Config) {
+		c.Certificates = string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
+	})
+	order := till.Paid()
+
+	sim.Tamper(func(r *wechattest.Reply) { r.Header.Set("Wechatpay-Serial", "AB") })
+
+	require.ErrorContains(t, errOf(till.Provider.Query(t.Context(), order)), "expired certificate")
 }
 
 func TestMerchantMovingToThePublicKeyGetsBothKindsOfSignature(t *testing.T) {
