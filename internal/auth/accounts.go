@@ -128,7 +128,7 @@ func (p *People) startSession(ctx context.Context, userID string, change func(pg
 	return session, err
 }
 
-// adopt moves a guest's bookings, and the links to them, to an account. The
+// adopt moves a guest's bookings, links and places in queues to an account. The
 // guest's token lives on, for a hold that is still on its way.
 func adopt(ctx context.Context, tx pgx.Tx, caller Caller, accountID string) error {
 	if guest, err := lockGuest(ctx, tx, caller); !guest {
@@ -140,7 +140,11 @@ func adopt(ctx context.Context, tx pgx.Tx, caller Caller, accountID string) erro
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec(ctx, `UPDATE tokens SET user_id = $2 WHERE user_id = $1 AND purpose = 'link'`, caller.ID, accountID)
+	_, err = tx.Exec(ctx, `
+		WITH links AS (UPDATE tokens SET user_id = $2 WHERE user_id = $1 AND purpose = 'link')
+		UPDATE queue_places p SET customer_id = $2
+		WHERE customer_id = $1 AND NOT EXISTS (SELECT FROM queue_places WHERE show_id = p.show_id AND customer_id = $2)`,
+		caller.ID, accountID)
 	return err
 }
 

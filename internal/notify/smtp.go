@@ -24,8 +24,14 @@ func newMailer(smtpURL, from string) (*mailer, error) {
 	if err != nil || (u.Scheme != "smtp" && u.Scheme != "smtps") || u.Hostname() == "" {
 		return nil, errors.New("--smtp-url must look like smtp://user:password@host:587, with signs in the password percent-encoded")
 	}
-	if u.RawQuery != "" && (u.RawQuery != "tls=off" || u.Scheme == "smtps") {
-		return nil, errors.New("--smtp-url takes one option, smtp://host?tls=off")
+	plain := u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback()
+	switch {
+	case u.RawQuery == "tls=on":
+		plain = false
+	case u.RawQuery == "tls=off" && u.Scheme == "smtp":
+		plain = true
+	case u.RawQuery != "":
+		return nil, errors.New("--smtp-url takes one option: smtp://host?tls=on or ?tls=off")
 	}
 	sender, err := netmail.ParseAddress(from)
 	if err != nil {
@@ -36,7 +42,7 @@ func newMailer(smtpURL, from string) (*mailer, error) {
 	switch {
 	case u.Scheme == "smtps":
 		port, options = 465, append(options, mail.WithSSL())
-	case u.RawQuery != "" || u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback():
+	case plain:
 		login, options = mail.SMTPAuthPlainNoEnc, append(options, mail.WithTLSPolicy(mail.NoTLS))
 	}
 	if u.Port() != "" {

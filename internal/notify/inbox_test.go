@@ -1,0 +1,88 @@
+package notify
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/problem"
+)
+
+func (o office) inbox(customerID, language string, onlyUnread bool, r page.Request) Inbox {
+	o.t.Helper()
+	inbox, err := ReadInbox(o.t.Context(), o.pool, customerID, language, onlyUnread, r)
+	require.NoError(o.t, err)
+	return inbox
+}
+
+func TestEveryKindIsWordedInBothLanguages(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, Config{})
+	for _, c := range []struct{ kind, data, english, chinese string }{
+		{"booking_confirmed", `{}`,
+			"Booking K7M2-9QXD is confirmed: Night Ferry, Fri 5 Mar 2027 at 19:30, Riverside, Screen 1, seats F7, F8. Total CN¥135.00.",
+			"2027年3月5日 19:30，Riverside Screen 1，座位 F7、F8。合计 ¥135.00。"},
+		{"tickets_resent", `{}`, "seats F7, F8.", "重新发送订单 K7M2-9QXD"},
+		{"booking_expired", `{}`, "its seats were released. If you paid", "座位已释放"},
+		{"booking_refunded", `{"refund_id": "r1", "amount": 4500, "reason": "customer"}`,
+			"We have refunded CN¥45.00 for booking K7M2-9QXD: Night Ferry, Fri 5 Mar 2027 at 19:30. No longer valid: F9. The money",
+			"已退款 ¥45.00。座位 F9 的电影票已作废。"},
+		{"booking_refunded", `{"amount": 13500, "reason": "late_payment"}`, "had ended. The money", "保留已结束。款项"},
+		{"booking_refunded", `{"refund_id": "r1", "amount": 0, "reason": "staff"}`, "We have cancelled tickets", "已退票。"},
+		{"show_cancelled", `{"reason": "{{.Total}} & <flood>"}`, "refunded. Reason: {{.Total}} & <flood>", "原因：{{.Total}} & <flood>"},
+		{"show_delayed", `{"old_starts_at": "2027-03-05T11:00:00+00:00", "new_starts_at": "2027-03-05T11:30:00+00:00"}`,
+			"now starts on Fri 5 Mar 2027 at 19:30 instead of Fri 5 Mar 2027 at 19:00", "由 2027年3月5日 19:00 改为 2027年3月5日 19:30"},
+	} {
+		o.tell(c.kind, c.data)
+		for language, want := range map[string]string{"fr, en;q=0.8, zh;q=0.5": c.english, "en;q=0.5, zh-TW": c.chinese} {
+			newest := o.inbox("mei", language, false, page.Request{Limit: 1}).Items[0]
+			assert.Contains(t, newest.Text, want)
+			assert.Contains(t, newest.Title, "Night Ferry")
+			assert.NotContains(t, newest.Title+newest.Text, "<no value>")
+		}
+	}
+}
+
+func TestBothLanguagesHaveTheSamePhrases(t *testing.T) {
+	t.Parallel()
+	phrases := func(language string) []string {
+		raw, err := wordingFiles.ReadFile("wording/" + language + ".toml")
+		require.NoError(t, err)
+		var file map[string]any
+		require.NoError(t, toml.Unmarshal(raw, &file))
+		return slices.Sorted(maps.Keys(file))
+	}
+	assert.Equal(t, phrases("en"), phrases("zh"))
+}
+
+func TestInboxIsPagedCountedAndPrivate(t *testing.T) {
+	t.Parallel()
+	o, all := openOffice(t, Config{}), page.Request{Limit: 50}
+	older, newer := o.tell("booking_confirmed", `{}`), o.tell("tickets_resent", `{}`)
+	o.forgetPassword("en")
+
+	first := o.inbox("mei", "", false, page.Request{Limit: 1})
+	second := o.inbox("mei", "", false, page.Request{Limit: 1, Cursor: *first.NextCursor})
+	assert.Equal(t, []string{newer, older}, []string{first.Items[0].ID, second.Items[0].ID})
+	assert.Nil(t, second.NextCursor)
+	assert.Equal(t, 2, second.Unread)
+
+	assert.Empty(t, o.inbox("stranger", "", false, all).Items)
+	assert.Equal(t, "message_not_found", problem.Code(MarkRead(t.Context(), o.pool, "stranger", older)))
+	require.NoError(t, MarkAllRead(t.Context(), o.pool, "stranger"))
+	require.NoError(t, MarkRead(t.Context(), o.pool, "mei", newer))
+	unread := o.inbox("mei", "", true, all)
+	require.Len(t, unread.Items, 1)
+	assert.Equal(t, older, unread.Items[0].ID)
+
+	require.NoError(t, MarkAllRead(t.Context(), o.pool, "mei"))
+	assert.Zero(t, o.inbox("mei", "", false, all).Unread)
+
+	o.exec(`UPDATE bookings SET channel = 'counter'`)
+	assert.Empty(t, o.inbox("mei", "", false, all).Items, "a cashier's sales are other people's")
+}
