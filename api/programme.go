@@ -1,3 +1,125 @@
 package api
 
-func (s *server) programmeRoutes() {}
+import (
+	"context"
+	"net/http"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/programme"
+	"github.com/usher/usher/internal/seating"
+)
+
+var operators = staff(auth.Operator)
+
+func (s *server) programmeRoutes() {
+	p := programme.Programme{Pool: s.Pool, Feed: s.Feed, Post: s.Post}
+	s.cinemaRoutes(p)
+	s.screenRoutes(p)
+	s.movieRoutes(p)
+	s.showRoutes(p)
+	s.promoCodeRoutes(p)
+}
+
+func (s *server) cinemaRoutes(p programme.Programme) {
+	route(s, op{route: "GET /v1/cinemas", id: "list-cinemas", summary: "List cinemas", access: anyone}, listing(p.Cinemas))
+	route(s, op{route: "GET /v1/cinemas/{id}", id: "get-cinema", summary: "Read a cinema and its settings", access: anyone},
+		reading(p.Cinema))
+	route(s, op{route: "POST /v1/cinemas", id: "create-cinema", summary: "Add a cinema (needs the role for all cinemas)",
+		access: operators, status: http.StatusCreated}, adding(p.AddCinema))
+	route(s, op{route: "PATCH /v1/cinemas/{id}", id: "edit-cinema", summary: "Change a cinema, its settings or its price rules",
+		access: operators}, editing(p.EditCinema))
+	route(s, op{route: "DELETE /v1/cinemas/{id}", id: "retire-cinema", summary: "Retire a cinema that has no coming shows",
+		access: operators}, retiring(p.EditCinema, programme.CinemaChange{Retired: new(true)}))
+}
+
+type planPreview struct {
+	Rows []seating.Row `json:"rows"`
+}
+
+func (s *server) screenRoutes(p programme.Programme) {
+	route(s, op{route: "GET /v1/cinemas/{id}/screens", id: "list-screens", summary: "List a cinema's screens", access: anyone},
+		func(ctx context.Context, in *struct {
+			ID string `path:"id" maxLength:"64"`
+			programme.ScreenFilter
+		}) (page.List[programme.ScreenSummary], error) {
+			return p.Screens(ctx, in.ID, in.ScreenFilter)
+		})
+	route(s, op{route: "GET /v1/screens/{id}", id: "get-screen", summary: "Read a screen's layout", access: anyone},
+		reading(p.Screen))
+	route(s, op{route: "POST /v1/cinemas/{id}/screens", id: "create-screen", summary: "Add a screen with its seat plan",
+		access: operators, status: http.StatusCreated}, editing(p.AddScreen))
+	route(s, op{route: "PATCH /v1/screens/{id}", id: "edit-screen", summary: "Change a screen's name or plan",
+		access: operators, timeout: bulkEditTimeout}, editing(p.EditScreen))
+	route(s, op{route: "DELETE /v1/screens/{id}", id: "retire-screen", summary: "Retire a screen that has no coming shows",
+		access: operators}, retiring(p.EditScreen, programme.ScreenChange{Retired: new(true)}))
+	route(s, op{route: "POST /v1/plan-previews", id: "preview-plan", summary: "Lay out a seat plan without storing it", access: operators},
+		func(_ context.Context, in *struct{ Body planPreview }) (programme.SeatPlan, error) {
+			return programme.Preview(in.Body.Rows)
+		})
+	route(s, op{route: "POST /v1/screens/{id}/block-seats", id: "block-screen-seats", summary: "Take seats off sale for all coming shows",
+		access: operators, timeout: bulkEditTimeout}, blocking(p.BlockInScreen, true))
+	route(s, op{route: "POST /v1/screens/{id}/unblock-seats", id: "unblock-screen-seats", summary: "Bring seats back for all coming shows",
+		access: operators, timeout: bulkEditTimeout}, blocking(p.BlockInScreen, false))
+}
+
+func (s *server) movieRoutes(p programme.Programme) {
+	route(s, op{route: "GET /v1/movies", id: "list-movies", summary: "Browse movies", access: anyone}, listing(p.Movies))
+	route(s, op{route: "GET /v1/movies/{id}", id: "get-movie", summary: "Read a movie", access: anyone}, reading(p.Movie))
+	route(s, op{route: "POST /v1/movies", id: "create-movie", summary: "Add a movie",
+		access: operators, status: http.StatusCreated}, adding(p.AddMovie))
+	route(s, op{route: "PATCH /v1/movies/{id}", id: "edit-movie", summary: "Change a movie (needs the role wherever it is shown)",
+		access: operators}, editing(p.EditMovie))
+	route(s, op{route: "DELETE /v1/movies/{id}", id: "retire-movie", summary: "Retire a movie that has no coming shows",
+		access: operators}, retiring(p.EditMovie, programme.MovieChange{Retired: new(true)}))
+}
+
+func (s *server) promoCodeRoutes(p programme.Programme) {
+	route(s, op{route: "GET /v1/cinemas/{id}/promo-codes", id: "list-promo-codes", summary: "List a cinema's promo codes with their uses",
+		access: operators},
+		func(ctx context.Context, in *struct {
+			ID string `path:"id" maxLength:"64"`
+			programme.PromoCodeFilter
+		}) (page.List[programme.PromoCode], error) {
+			return p.PromoCodes(ctx, callerOf(ctx), in.ID, in.PromoCodeFilter)
+		})
+	route(s, op{route: "POST /v1/cinemas/{id}/promo-codes", id: "create-promo-code", summary: "Add a promo code",
+		access: operators, status: http.StatusCreated}, editing(p.AddPromoCode))
+	route(s, op{route: "PATCH /v1/promo-codes/{id}", id: "edit-promo-code", summary: "Change a promo code",
+		access: operators}, editing(p.EditPromoCode))
+	route(s, op{route: "DELETE /v1/promo-codes/{id}", id: "retire-promo-code", summary: "Retire a promo code",
+		access: operators}, retiring(p.EditPromoCode, programme.PromoCodeChange{Retired: new(true)}))
+}
+
+// These turn the programme's methods into handlers.
+
+type bodyFor[B any] struct {
+	ID   string `path:"id" maxLength:"64"`
+	Body B
+}
+
+func listing[F, O any](list func(context.Context, F) (O, error)) func(context.Context, *F) (O, error) {
+	return func(ctx context.Context, filter *F) (O, error) { return list(ctx, *filter) }
+}
+
+func reading[O any](read func(context.Context, string) (O, error)) func(context.Context, *byID) (O, error) {
+	return func(ctx context.Context, in *byID) (O, error) { return read(ctx, in.ID) }
+}
+
+func adding[B, O any](add func(context.Context, auth.Caller, B) (O, error)) func(context.Context, *struct{ Body B }) (O, error) {
+	return func(ctx context.Context, in *struct{ Body B }) (O, error) { return add(ctx, callerOf(ctx), in.Body) }
+}
+
+func editing[B, O any](edit func(context.Context, auth.Caller, string, B) (O, error)) func(context.Context, *bodyFor[B]) (O, error) {
+	return func(ctx context.Context, in *bodyFor[B]) (O, error) { return edit(ctx, callerOf(ctx), in.ID, in.Body) }
+}
+
+func retiring[B, O any](edit func(context.Context, auth.Caller, string, B) (O, error), change B) func(context.Context, *byID) (O, error) {
+	return func(ctx context.Context, in *byID) (O, error) { return edit(ctx, callerOf(ctx), in.ID, change) }
+}
+
+func blocking[B, O any](block func(context.Context, auth.Caller, string, B, bool) (O, error), blocked bool) func(context.Context, *bodyFor[B]) (O, error) {
+	return func(ctx context.Context, in *bodyFor[B]) (O, error) {
+		return block(ctx, callerOf(ctx), in.ID, in.Body, blocked)
+	}
+}

@@ -4,6 +4,7 @@ package seating
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -96,6 +97,15 @@ func Parse(rows []Row) (*Layout, error) {
 		return nil, problem.Invalid("invalid_plan", "rows", "The plan has no seats.")
 	}
 	return l, nil
+}
+
+// KindsIn lists the kinds of seat in a stored plan, without the cost of parsing it.
+func KindsIn(rows []Row) []Kind {
+	present := map[Kind]bool{}
+	for cell, kind := range kindOfCell {
+		present[kind] = slices.ContainsFunc(rows, func(row Row) bool { return strings.ContainsRune(row.Seats, cell) })
+	}
+	return slices.DeleteFunc(slices.Clone(Kinds), func(kind Kind) bool { return !present[kind] })
 }
 
 func (l *Layout) addRow(row Row) *problem.Error {

@@ -1,0 +1,246 @@
+package programme
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bojanz/currency"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/pricing"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/schedule"
+)
+
+// Cinema is a venue with its settings, which CinemaSettings explains.
+type Cinema struct {
+	ID                string         `json:"id"`
+	Name              string         `json:"name"`
+	City              string         `json:"city"`
+	TimeZone          string         `json:"time_zone"`
+	Currency          string         `json:"currency"`
+	NoOrphanSeats     bool           `json:"no_orphan_seats"`
+	CleaningMinutes   int            `json:"cleaning_minutes"`
+	SalesCloseMinutes int            `json:"sales_close_minutes"`
+	FreeRefundMinutes int            `json:"free_refund_minutes"`
+	LastRefundMinutes int            `json:"last_refund_minutes"`
+	RefundFee         int64          `json:"refund_fee"`
+	CheckInMinutes    int            `json:"check_in_minutes"`
+	DayStartsHour     int            `json:"day_starts_hour"`
+	TicketTypes       []string       `json:"ticket_types"`
+	PriceRules        []pricing.Rule `json:"price_rules"`
+	Retired           bool           `json:"retired"`
+
+	zone *time.Location
+}
+
+// CinemaSettings are the optional parts of a cinema. One that is left out stays as it is.
+type CinemaSettings struct {
+	NoOrphanSeats     *bool           `json:"no_orphan_seats,omitempty" doc:"Refuse a choice that strands a single seat. Off at first."`
+	CleaningMinutes   *int            `json:"cleaning_minutes,omitempty" minimum:"0" maximum:"1440" doc:"The gap after each show. 0 at first."`
+	SalesCloseMinutes *int            `json:"sales_close_minutes,omitempty" minimum:"-1440" maximum:"525600" doc:"Online sales close this long before the start; negative is after it. 0 at first."`
+	FreeRefundMinutes *int            `json:"free_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Refunds are free until this long before the start. 120 at first."`
+	LastRefundMinutes *int            `json:"last_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Customers can refund until this long before the start. 30 at first."`
+	RefundFee         *int64          `json:"refund_fee,omitempty" minimum:"0" maximum:"10000000000" doc:"Kept for each seat refunded between those two limits. 0 at first."`
+	CheckInMinutes    *int            `json:"check_in_minutes,omitempty" minimum:"0" maximum:"525600" doc:"The door opens this long before the start. 60 at first."`
+	DayStartsHour     *int            `json:"day_starts_hour,omitempty" minimum:"0" maximum:"12" doc:"The local hour at which a business day begins. 6 at first."`
+	TicketTypes       *[]string       `json:"ticket_types,omitempty" maxItems:"20" doc:"The first is the default. At first adult, child, student and senior."`
+	PriceRules        *[]pricing.Rule `json:"price_rules,omitempty" maxItems:"100" doc:"Applied in order. Replaces the whole list."`
+}
+
+// NewCinema describes a cinema to add.
+type NewCinema struct {
+	ID       string `json:"-"`
+	Name     string `json:"name" maxLength:"200"`
+	City     string `json:"city" maxLength:"200"`
+	TimeZone string `json:"time_zone" maxLength:"100" example:"Europe/Berlin"`
+	Currency string `json:"currency" maxLength:"20" example:"EUR"`
+	CinemaSettings
+}
+
+// CinemaChange is a partial edit.
+type CinemaChange struct {
+	Name     *string `json:"name,omitempty" maxLength:"200"`
+	City     *string `json:"city,omitempty" maxLength:"200"`
+	TimeZone *string `json:"time_zone,omitempty" maxLength:"100" doc:"Shows keep their instants."`
+	Currency *string `json:"currency,omitempty" maxLength:"20" doc:"Fixed once the cinema has a show."`
+	Retired  *bool   `json:"retired,omitempty"`
+	CinemaSettings
+}
+
+// CinemaFilter narrows the list of cinemas.
+type CinemaFilter struct {
+	page.Request
+	City           string `query:"city" maxLength:"200"`
+	IncludeRetired bool   `query:"include_retired"`
+}
+
+const selectCinemas = `SELECT id, name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
+	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, ticket_types, price_rules,
+	retired_at IS NOT NULL AS retired FROM cinemas `
+
+func readCinema(ctx context.Context, q db.Querier, id, lock string) (Cinema, error) {
+	c, err := db.One[Cinema](ctx, q, "cinema", selectCinemas+`WHERE id = $1 `+lock, id)
+	if err == nil {
+		c.zone, err = schedule.Zone(c.TimeZone)
+	}
+	return c, err
+}
+
+// Cinema reads one cinema.
+func (p Programme) Cinema(ctx context.Context, id string) (Cinema, error) {
+	return readCinema(ctx, p.Pool, id, "")
+}
+
+// Cinemas lists cinemas by city and name.
+func (p Programme) Cinemas(ctx context.Context, f CinemaFilter) (page.List[Cinema], error) {
+	var city, name, id string
+	if err := f.After(&city, &name, &id); err != nil {
+		return page.List[Cinema]{}, err
+	}
+	cinemas, err := db.All[Cinema](ctx, p.Pool, selectCinemas+`
+		WHERE ($1 = '' OR lower(city) = lower($1)) AND ($2 OR retired_at IS NULL) AND (city, name, id) > ($3, $4, $5)
+		ORDER BY city, name, id LIMIT $6`, tidy(f.City), f.IncludeRetired, city, name, id, f.Limit+1)
+	return page.Of(f.Request, cinemas, func(c Cinema) []any { return []any{c.City, c.Name, c.ID} }), err
+}
+
+// AddCinema is for those who operate all cinemas.
+func (p Programme) AddCinema(ctx context.Context, by auth.Caller, n NewCinema) (c Cinema, err error) {
+	if err := by.Require("", auth.Operator); err != nil {
+		return c, err
+	}
+	id := idOr(n.ID)
+	err = db.Tx(ctx, p.Pool, func(tx pgx.Tx) error {
+		// The defaults of the settings live in the schema.
+		_, err := tx.Exec(ctx, `INSERT INTO cinemas (id, name, city, time_zone, currency) VALUES ($1, '', '', 'UTC', '')`, id)
+		if err != nil {
+			return err
+		}
+		if c, err = readCinema(ctx, tx, id, ""); err != nil {
+			return err
+		}
+		return c.save(ctx, tx, CinemaChange{
+			Name: &n.Name, City: &n.City, TimeZone: &n.TimeZone, Currency: &n.Currency, CinemaSettings: n.CinemaSettings,
+		})
+	})
+	return c, err
+}
+
+// EditCinema changes a cinema. Bookings keep the prices they were made at.
+func (p Programme) EditCinema(ctx context.Context, by auth.Caller, id string, change CinemaChange) (c Cinema, err error) {
+	err = p.edit(ctx, by, "cinema", id, func(e *edit) error {
+		c = e.cinema
+		if err := c.save(ctx, e, change); err != nil {
+			return err
+		}
+		if c.Currency != e.cinema.Currency {
+			shows, err := db.Column[string](ctx, e, `SELECT id FROM shows WHERE cinema_id = $1 LIMIT 1`, id)
+			if err != nil {
+				return err
+			}
+			if len(shows) > 0 {
+				return problem.Conflict("currency_in_use", "The cinema has shows priced in %s, so its currency can't change.", e.cinema.Currency)
+			}
+		}
+		if c.CleaningMinutes != e.cinema.CleaningMinutes {
+			if err := e.refitCleaning(ctx); err != nil {
+				return err
+			}
+		}
+		return setRetired(ctx, e, "cinema", id, change.Retired)
+	})
+	return c, err
+}
+
+func (c *Cinema) save(ctx context.Context, tx pgx.Tx, change CinemaChange) error {
+	set(&c.Name, change.Name)
+	set(&c.City, change.City)
+	set(&c.Currency, change.Currency)
+	set(&c.Retired, change.Retired)
+	set(&c.NoOrphanSeats, change.NoOrphanSeats)
+	set(&c.CleaningMinutes, change.CleaningMinutes)
+	set(&c.SalesCloseMinutes, change.SalesCloseMinutes)
+	set(&c.FreeRefundMinutes, change.FreeRefundMinutes)
+	set(&c.LastRefundMinutes, change.LastRefundMinutes)
+	set(&c.RefundFee, change.RefundFee)
+	set(&c.CheckInMinutes, change.CheckInMinutes)
+	set(&c.DayStartsHour, change.DayStartsHour)
+	set(&c.TicketTypes, change.TicketTypes)
+	set(&c.PriceRules, change.PriceRules)
+	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices()); err != nil {
+		return err
+	}
+	if c.FreeRefundMinutes < c.LastRefundMinutes {
+		return problem.Invalid("invalid_setting", "free_refund_minutes",
+			"free_refund_minutes (%d) can't be less than last_refund_minutes (%d).", c.FreeRefundMinutes, c.LastRefundMinutes)
+	}
+	if change.TimeZone != nil {
+		var err error
+		if c.TimeZone, err = zoneName(ctx, tx, *change.TimeZone); err != nil {
+			return err
+		}
+	}
+	_, err := tx.Exec(ctx, `UPDATE cinemas SET name = $2, city = $3, time_zone = $4, currency = $5, no_orphan_seats = $6,
+			cleaning_minutes = $7, sales_close_minutes = $8, free_refund_minutes = $9, last_refund_minutes = $10,
+			refund_fee = $11, check_in_minutes = $12, day_starts_hour = $13, ticket_types = $14, price_rules = $15
+		WHERE id = $1`, c.ID, c.Name, c.City, c.TimeZone, c.Currency, c.NoOrphanSeats,
+		c.CleaningMinutes, c.SalesCloseMinutes, c.FreeRefundMinutes, c.LastRefundMinutes,
+		c.RefundFee, c.CheckInMinutes, c.DayStartsHour, c.TicketTypes, c.PriceRules)
+	return err
+}
+
+func (c *Cinema) cleanPrices() (err error) {
+	c.Currency = strings.ToUpper(tidy(c.Currency))
+	if c.Currency == "" || !currency.IsValid(c.Currency) {
+		return problem.Invalid("unknown_currency", "currency", "%q is not an ISO 4217 code such as EUR or CNY.", c.Currency)
+	}
+	var types []string
+	for _, typed := range c.TicketTypes {
+		name := pricing.CleanType(typed)
+		if err := cleanLine("ticket_types", &name); err != nil {
+			return err
+		}
+		if name != "" && !slices.Contains(types, name) {
+			types = append(types, name)
+		}
+	}
+	if len(types) == 0 || slices.ContainsFunc(types, func(name string) bool { return len([]rune(name)) > 40 }) {
+		return problem.Invalid("invalid_setting", "ticket_types", "A cinema needs at least one ticket type, each of at most 40 characters.")
+	}
+	c.TicketTypes = types
+	c.PriceRules, err = pricing.CleanRules(c.PriceRules, types)
+	return err
+}
+
+// zoneName finds a zone that Go and PostgreSQL both know, in any letter case. It
+// refuses names such as CET, which PostgreSQL reads as having no summer time.
+func zoneName(ctx context.Context, q db.Querier, typed string) (string, error) {
+	if err := cleanLine("time_zone", &typed); err != nil {
+		return "", err
+	}
+	names, err := db.Column[string](ctx, q, `SELECT name FROM pg_timezone_names
+		WHERE lower(name) = lower(replace($1, ' ', '_')) AND (name ~ '^[A-Z].*/' OR name = 'UTC')`, typed)
+	if err != nil {
+		return "", err
+	}
+	for _, name := range names {
+		if _, err := schedule.Zone(name); err == nil {
+			return name, nil
+		}
+	}
+	return "", problem.Invalid("unknown_time_zone", "time_zone", "%q is not a time zone such as Europe/Berlin or Asia/Shanghai.", typed)
+}
+
+// refitCleaning gives the coming shows the cinema's new gap.
+func (e *edit) refitCleaning(ctx context.Context) (err error) {
+	if e.shows, err = lockComing(ctx, e, "cinema_id", e.cinema.ID); err != nil {
+		return err
+	}
+	return refitShows(ctx, e, e.shows, nil)
+}

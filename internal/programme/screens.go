@@ -1,0 +1,183 @@
+package programme
+
+import (
+	"context"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/seating"
+)
+
+// ScreenSummary is a screen without its seats.
+type ScreenSummary struct {
+	ID       string   `json:"id"`
+	CinemaID string   `json:"cinema_id"`
+	Name     string   `json:"name"`
+	Capacity int      `json:"capacity"`
+	Blocked  []string `json:"blocked" doc:"Seats that are blocked in every new show."`
+	Retired  bool     `json:"retired"`
+}
+
+// SeatPlan is a plan, and the seats that it stands for.
+type SeatPlan struct {
+	Rows    []seating.Row  `json:"rows" db:"plan"`
+	Columns int            `json:"columns" doc:"The length of the longest row."`
+	Seats   []seating.Seat `json:"seats"`
+}
+
+// Screen is an auditorium.
+type Screen struct {
+	ScreenSummary
+	SeatPlan
+
+	layout *seating.Layout
+}
+
+// NewScreen describes a screen to add.
+type NewScreen struct {
+	ID   string        `json:"-"`
+	Name string        `json:"name" maxLength:"200"`
+	Rows []seating.Row `json:"rows" doc:"From the front to the back."`
+}
+
+// ScreenChange is a partial edit.
+type ScreenChange struct {
+	Name    *string        `json:"name,omitempty" maxLength:"200"`
+	Rows    *[]seating.Row `json:"rows,omitempty" doc:"Also changes the coming shows, unless one would lose a sold or held seat."`
+	Retired *bool          `json:"retired,omitempty"`
+}
+
+// ScreenFilter narrows the list of a cinema's screens.
+type ScreenFilter struct {
+	page.Request
+	IncludeRetired bool `query:"include_retired"`
+}
+
+// Preview parses a plan and stores nothing.
+func Preview(rows []seating.Row) (SeatPlan, error) {
+	layout, err := seating.Parse(rows)
+	if err != nil {
+		return SeatPlan{}, err
+	}
+	return planOf(layout), nil
+}
+
+func planOf(l *seating.Layout) SeatPlan { return SeatPlan{l.Rows, l.Columns, l.Seats} }
+
+const screenColumns = `id, cinema_id, name, retired_at IS NOT NULL AS retired,
+	(SELECT count(*) FROM seats WHERE screen_id = screens.id) AS capacity,
+	ARRAY(SELECT seat FROM seats WHERE screen_id = screens.id AND blocked ORDER BY seat) AS blocked`
+
+func readScreen(ctx context.Context, q db.Querier, id string) (Screen, error) {
+	s, err := db.One[Screen](ctx, q, "screen", `SELECT `+screenColumns+`, plan FROM screens WHERE id = $1`, id)
+	if err != nil {
+		return s, err
+	}
+	if s.layout, err = seating.Parse(s.Rows); err != nil {
+		return s, err
+	}
+	s.SeatPlan = planOf(s.layout)
+	return s, nil
+}
+
+// Screen reads one screen.
+func (p Programme) Screen(ctx context.Context, id string) (Screen, error) {
+	return readScreen(ctx, p.Pool, id)
+}
+
+// Screens lists a cinema's screens in the order they were added.
+func (p Programme) Screens(ctx context.Context, cinemaID string, f ScreenFilter) (list page.List[ScreenSummary], err error) {
+	var id string
+	if err := f.After(&id); err != nil {
+		return list, err
+	}
+	if _, err := p.Cinema(ctx, cinemaID); err != nil {
+		return list, err
+	}
+	screens, err := db.All[ScreenSummary](ctx, p.Pool, `SELECT `+screenColumns+` FROM screens
+		WHERE cinema_id = $1 AND ($2 OR retired_at IS NULL)
+		  AND ($3 = '' OR (created_at, id) > (SELECT created_at, id FROM screens WHERE id = $3))
+		ORDER BY created_at, id LIMIT $4`, cinemaID, f.IncludeRetired, id, f.Limit+1)
+	return page.Of(f.Request, screens, func(s ScreenSummary) []any { return []any{s.ID} }), err
+}
+
+// AddScreen adds a screen to a cinema.
+func (p Programme) AddScreen(ctx context.Context, by auth.Caller, cinemaID string, n NewScreen) (Screen, error) {
+	id := idOr(n.ID)
+	err := p.edit(ctx, by, "cinema", cinemaID, func(e *edit) error {
+		if e.cinema.Retired {
+			return retiredProblem("cinema")
+		}
+		if err := cleanName("name", &n.Name); err != nil {
+			return err
+		}
+		layout, err := seating.Parse(n.Rows)
+		if err != nil {
+			return err
+		}
+		_, err = e.Exec(ctx, `INSERT INTO screens (id, cinema_id, name, plan) VALUES ($1, $2, $3, $4)`, id, cinemaID, n.Name, layout.Rows)
+		if err != nil {
+			return err
+		}
+		return e.storeSeats(ctx, id, layout)
+	})
+	if err != nil {
+		return Screen{}, err
+	}
+	return p.Screen(ctx, id)
+}
+
+// EditScreen changes a screen and its coming shows.
+func (p Programme) EditScreen(ctx context.Context, by auth.Caller, id string, change ScreenChange) (Screen, error) {
+	err := p.edit(ctx, by, "screen", id, func(e *edit) error {
+		s, err := readScreen(ctx, e, id)
+		if err != nil {
+			return err
+		}
+		set(&s.Name, change.Name)
+		if err := cleanName("name", &s.Name); err != nil {
+			return err
+		}
+		if change.Rows != nil {
+			if s.Rows, err = e.replan(ctx, s, *change.Rows); err != nil {
+				return err
+			}
+		}
+		if _, err := e.Exec(ctx, `UPDATE screens SET name = $2, plan = $3 WHERE id = $1`, id, s.Name, s.Rows); err != nil {
+			return err
+		}
+		return setRetired(ctx, e, "screen", id, change.Retired)
+	})
+	if err != nil {
+		return Screen{}, err
+	}
+	return p.Screen(ctx, id)
+}
+
+func (e *edit) replan(ctx context.Context, s Screen, rows []seating.Row) ([]seating.Row, error) {
+	layout, err := seating.Parse(rows)
+	if err != nil {
+		return nil, err
+	}
+	if e.shows, err = lockComing(ctx, e, "screen_id", s.ID); err != nil {
+		return nil, err
+	}
+	if err := e.refuseIfTaken(ctx, lostSeats(s.layout, layout)); err != nil {
+		return nil, err
+	}
+	if err := e.storeSeats(ctx, s.ID, layout); err != nil {
+		return nil, err
+	}
+	return layout.Rows, e.reseat(ctx, s.ID)
+}
+
+func (e *edit) storeSeats(ctx context.Context, screenID string, layout *seating.Layout) error {
+	ids := make([]string, len(layout.Seats))
+	for i, seat := range layout.Seats {
+		ids[i] = seat.ID
+	}
+	_, err := e.Exec(ctx, `WITH gone AS (DELETE FROM seats WHERE screen_id = $1 AND seat NOT IN (SELECT unnest($2::text[])))
+		INSERT INTO seats (screen_id, seat) SELECT $1, unnest($2::text[]) ON CONFLICT DO NOTHING`, screenID, ids)
+	return err
+}

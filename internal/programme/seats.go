@@ -1,0 +1,200 @@
+package programme
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/seating"
+)
+
+// SeatsInUse are the sold or held seats of one show that stand in an edit's way.
+type SeatsInUse struct {
+	ShowID   string    `json:"show_id"`
+	StartsAt time.Time `json:"starts_at"`
+	Seats    []string  `json:"seats"`
+}
+
+// SeatBlock takes seats off sale, or brings them back.
+type SeatBlock struct {
+	Seats     []string `json:"seats" maxItems:"5000" doc:"Half a couple seat stands for the whole."`
+	SkipTaken bool     `json:"skip_taken,omitempty" doc:"When blocking, pass over seats that are sold or held instead of refusing."`
+}
+
+// SeatBlockResult says what a SeatBlock did.
+type SeatBlockResult struct {
+	Seats   []string     `json:"seats"`
+	Shows   int          `json:"shows" doc:"How many shows it applied to."`
+	Skipped []SeatsInUse `json:"skipped"`
+}
+
+// BlockInShow blocks or unblocks seats for one show.
+func (p Programme) BlockInShow(ctx context.Context, by auth.Caller, id string, b SeatBlock, blocked bool) (done SeatBlockResult, err error) {
+	err = p.edit(ctx, by, "show", id, func(e *edit) error {
+		show, err := e.lockShow(ctx, id)
+		if err != nil {
+			return err
+		}
+		done, err = e.block(ctx, show.ScreenID, b, blocked)
+		return err
+	})
+	return done, err
+}
+
+// BlockInScreen blocks or unblocks seats for a screen's coming shows, and for those scheduled later.
+func (p Programme) BlockInScreen(ctx context.Context, by auth.Caller, id string, b SeatBlock, blocked bool) (done SeatBlockResult, err error) {
+	err = p.edit(ctx, by, "screen", id, func(e *edit) (err error) {
+		if e.shows, err = lockComing(ctx, e, "screen_id", id); err != nil {
+			return err
+		}
+		if done, err = e.block(ctx, id, b, blocked); err != nil {
+			return err
+		}
+		_, err = e.Exec(ctx, `UPDATE seats SET blocked = $3 WHERE screen_id = $1 AND seat = ANY($2)`, id, done.Seats, blocked)
+		return err
+	})
+	return done, err
+}
+
+func (e *edit) block(ctx context.Context, screenID string, b SeatBlock, blocked bool) (SeatBlockResult, error) {
+	done := SeatBlockResult{Shows: len(e.shows), Skipped: []SeatsInUse{}}
+	screen, err := readScreen(ctx, e, screenID)
+	if err != nil {
+		return done, err
+	}
+	if done.Seats, err = screen.layout.Whole(b.Seats); err != nil {
+		return done, err
+	}
+	if blocked {
+		if done.Skipped, err = e.inUse(ctx, done.Seats); err != nil {
+			return done, err
+		}
+		if len(done.Skipped) > 0 && !b.SkipTaken {
+			return done, inUseProblem(done.Skipped)
+		}
+	}
+	return done, e.setBlocked(ctx, done.Seats, blocked)
+}
+
+// setBlocked leaves taken seats alone. A lapsed hold loses its seat, so its late payment is refunded.
+func (e *edit) setBlocked(ctx context.Context, seats []string, blocked bool) error {
+	_, err := e.Exec(ctx, `UPDATE show_seats
+		SET state = CASE WHEN $3 THEN 'blocked' ELSE 'available' END, booking_id = NULL, held_until = NULL
+		WHERE show_id = ANY($1) AND seat = ANY($2) AND (state = 'blocked') <> $3 AND `+taken+` IS NOT TRUE`, e.shows, seats, blocked)
+	return err
+}
+
+// lostSeats are those that a new plan lacks, or turns into something that their holder may be unable to use.
+func lostSeats(before, after *seating.Layout) []string {
+	var lost []string
+	for _, was := range before.Seats {
+		now, kept := after.Seat(was.ID)
+		if !kept || now.Partner != was.Partner || (now.Kind == seating.Wheelchair) != (was.Kind == seating.Wheelchair) {
+			lost = append(lost, was.ID)
+		}
+	}
+	return lost
+}
+
+func (e *edit) inUse(ctx context.Context, seats []string) ([]SeatsInUse, error) {
+	uses, err := db.All[SeatsInUse](ctx, e, `SELECT show_id, starts_at, array_agg(seat ORDER BY array_position($2, seat)) AS seats
+		FROM show_seats JOIN shows ON shows.id = show_id
+		WHERE show_id = ANY($1) AND seat = ANY($2) AND `+taken+` GROUP BY show_id, starts_at ORDER BY starts_at`, e.shows, seats)
+	for i := range uses {
+		inZone(e.cinema.zone, &uses[i].StartsAt)
+	}
+	return uses, err
+}
+
+// refuseIfTaken makes sure that the locked shows can do without the seats.
+func (e *edit) refuseIfTaken(ctx context.Context, seats []string) error {
+	uses, err := e.inUse(ctx, seats)
+	if err != nil {
+		return err
+	}
+	if len(uses) > 0 {
+		return inUseProblem(uses)
+	}
+	// A lapsed hold could still be confirmed by a timely payment.
+	_, err = e.Exec(ctx, `UPDATE show_seats SET state = 'available', booking_id = NULL, held_until = NULL
+		WHERE show_id = ANY($1) AND seat = ANY($2) AND state = 'held'`, e.shows, seats)
+	return err
+}
+
+func inUseProblem(uses []SeatsInUse) error {
+	var seats, lines []string
+	for _, use := range uses {
+		seats = append(seats, use.Seats...)
+		lines = append(lines, fmt.Sprintf("%s on %s", sample(use.Seats, ", "), use.StartsAt.Format(spoken)))
+	}
+	slices.Sort(seats)
+	return problem.Conflict("seats_taken", "This would take away seats that are sold or held: %s.", sample(lines, "; ")).
+		WithSeats(slices.Compact(seats)...).With("shows", uses)
+}
+
+// spoken is how a refusal gives a local time.
+const spoken = "2006-01-02 15:04"
+
+// sample joins the first ten items for a sentence; a problem's other members list them all.
+func sample(items []string, separator string) string {
+	if len(items) <= 10 {
+		return strings.Join(items, separator)
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:10], separator), len(items)-10)
+}
+
+// reseat gives the locked shows exactly the screen's seats, and tells every process.
+func (e *edit) reseat(ctx context.Context, screenID string) error {
+	_, err := e.Exec(ctx, `WITH gone AS (
+			DELETE FROM show_seats WHERE show_id = ANY($1) AND seat NOT IN (SELECT seat FROM seats WHERE screen_id = $2)
+		), added AS (`+insertShowSeats+` ON CONFLICT DO NOTHING)
+		SELECT pg_notify('usher', 'show:' || id) FROM unnest($1::text[]) AS id`, e.shows, screenID)
+	return err
+}
+
+const insertShowSeats = `INSERT INTO show_seats (show_id, seat, state)
+	SELECT id, seat, CASE WHEN blocked THEN 'blocked' ELSE 'available' END
+	FROM unnest($1::text[]) AS id, seats WHERE screen_id = $2 ORDER BY id, seat`
+
+// SeatWish asks for a recommendation.
+type SeatWish struct {
+	Count      int      `query:"count" required:"true" minimum:"1" maximum:"10"`
+	Wheelchair int      `query:"wheelchair" minimum:"0" maximum:"10" doc:"How many of them must be wheelchair spaces."`
+	Near       []string `query:"near" maxItems:"20" doc:"Look around these seats, such as one that was lost, instead of the best spot."`
+	Exclude    []string `query:"exclude" maxItems:"100" doc:"Count these seats as taken, such as those already chosen."`
+}
+
+// BestSeats recommends seats that can be held at this moment.
+func (p Programme) BestSeats(ctx context.Context, showID string, wish SeatWish) (best seating.Recommendation, err error) {
+	show, err := db.One[struct {
+		Plan          []seating.Row
+		NoOrphanSeats bool
+		Cancelled     bool
+		Gone          []string
+	}](ctx, p.Pool, "show", `SELECT plan, no_orphan_seats, status = 'cancelled' AS cancelled,
+			ARRAY(SELECT seat FROM show_seats WHERE show_id = $1 AND (state = 'blocked' OR `+taken+`)) AS gone
+		FROM shows JOIN screens ON screens.id = screen_id JOIN cinemas ON cinemas.id = shows.cinema_id WHERE shows.id = $1`, showID)
+	if err != nil {
+		return best, err
+	}
+	if show.Cancelled {
+		return best, errCancelled
+	}
+	layout, err := seating.Parse(show.Plan)
+	if err != nil {
+		return best, err
+	}
+	gone := make(map[string]bool, len(show.Gone))
+	for _, seat := range show.Gone {
+		gone[seat] = true
+	}
+	for _, typed := range wish.Exclude {
+		gone[seating.CleanID(typed)] = true
+	}
+	return layout.Best(wish.Count, gone, seating.BestOptions{Wheelchair: wish.Wheelchair, NoOrphans: show.NoOrphanSeats, Near: wish.Near})
+}

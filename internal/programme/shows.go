@@ -1,0 +1,183 @@
+package programme
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/schedule"
+)
+
+var errCancelled = problem.Conflict("show_cancelled", "This show is cancelled.")
+
+// ShowChange is a partial edit. Bookings keep the prices they were made at.
+type ShowChange struct {
+	MovieID     *string     `json:"movie_id,omitempty" maxLength:"64" doc:"Only while no seat is sold or held."`
+	ScreenID    *string     `json:"screen_id,omitempty" maxLength:"64" doc:"Another screen of the cinema, which has every sold or held seat."`
+	StartsAt    *string     `json:"starts_at,omitempty" maxLength:"60" doc:"Ticket holders are told of a new time."`
+	BasePrice   *int64      `json:"base_price,omitempty" minimum:"0" maximum:"10000000000"`
+	Language    *string     `json:"language,omitempty" maxLength:"100"`
+	Format      *string     `json:"format,omitempty" maxLength:"100"`
+	SalesOpenAt *string     `json:"sales_open_at,omitempty" maxLength:"60" doc:"An empty string opens sales now."`
+	Status      *ShowStatus `json:"status,omitempty" enum:"scheduled,paused" doc:"Pausing stops new holds; open ones can still be paid."`
+}
+
+// lockShow waits for the holds and confirmations in flight, and keeps new ones out.
+func (e *edit) lockShow(ctx context.Context, id string) (Show, error) {
+	show, err := db.One[Show](ctx, e, "show", `SELECT id, status, movie_id, screen_id, starts_at, ends_at, busy_until,
+		base_price, language, format, sales_open_at FROM shows WHERE id = $1 FOR UPDATE`, id)
+	if err == nil && show.Status == Cancelled {
+		return show, errCancelled
+	}
+	e.shows = []string{id}
+	return show, err
+}
+
+// EditShow changes a show, and tells its ticket holders of a new start.
+func (p Programme) EditShow(ctx context.Context, by auth.Caller, id string, change ShowChange) (Show, error) {
+	var told int64
+	err := p.edit(ctx, by, "show", id, func(e *edit) error {
+		current, err := db.One[Show](ctx, e, "show", `SELECT movie_id FROM shows WHERE id = $1`, id)
+		if err != nil {
+			return err
+		}
+		set(&current.MovieID, change.MovieID)
+		movie, err := readMovie(ctx, e, current.MovieID, "FOR SHARE")
+		if err != nil {
+			return err
+		}
+		was, err := e.lockShow(ctx, id)
+		if err != nil {
+			return err
+		}
+		show, err := change.applyTo(was, e.cinema.zone)
+		if err != nil {
+			return err
+		}
+		delayed := !show.StartsAt.Equal(was.StartsAt)
+		if delayed || show.MovieID != was.MovieID || show.ScreenID != was.ScreenID {
+			if err := e.move(ctx, was, &show, movie); err != nil {
+				return err
+			}
+		}
+		_, err = e.Exec(ctx, `UPDATE shows SET status = $2, movie_id = $3, screen_id = $4, starts_at = $5, ends_at = $6, busy_until = $7,
+			base_price = $8, language = $9, format = $10, sales_open_at = $11 WHERE id = $1`,
+			id, show.Status, show.MovieID, show.ScreenID, show.StartsAt, show.EndsAt, show.BusyUntil,
+			show.BasePrice, show.Language, show.Format, show.SalesOpenAt)
+		if err != nil || !delayed {
+			return err
+		}
+		messages, err := e.Exec(ctx, `INSERT INTO messages (kind, booking_id, data)
+			SELECT 'show_delayed', id, $2 FROM bookings WHERE show_id = $1 AND status = 'confirmed'`,
+			id, map[string]time.Time{"old_starts_at": was.StartsAt.In(e.cinema.zone), "new_starts_at": show.StartsAt})
+		told = messages.RowsAffected()
+		return err
+	})
+	if err != nil {
+		return Show{}, err
+	}
+	if told > 0 {
+		p.Post()
+	}
+	return p.Show(ctx, id)
+}
+
+func (c ShowChange) applyTo(show Show, zone *time.Location) (_ Show, err error) {
+	set(&show.MovieID, c.MovieID)
+	set(&show.ScreenID, c.ScreenID)
+	set(&show.BasePrice, c.BasePrice)
+	set(&show.Language, c.Language)
+	set(&show.Format, c.Format)
+	set(&show.Status, c.Status)
+	if c.StartsAt != nil {
+		if show.StartsAt, err = schedule.ParseInstant("starts_at", *c.StartsAt, zone); err != nil {
+			return show, err
+		}
+	}
+	if c.SalesOpenAt != nil {
+		if show.SalesOpenAt, err = optionalInstant("sales_open_at", *c.SalesOpenAt, zone); err != nil {
+			return show, err
+		}
+	}
+	err = cmp.Or(checkOpening(show.SalesOpenAt, show.StartsAt), cleanLine("language", &show.Language), cleanLine("format", &show.Format))
+	return show, err
+}
+
+// move fits a show into its new time, screen or movie.
+func (e *edit) move(ctx context.Context, was Show, show *Show, movie Movie) error {
+	screen, err := readScreen(ctx, e, show.ScreenID)
+	if err != nil {
+		return err
+	}
+	if screen.CinemaID != e.cinema.ID {
+		return problem.Invalid("wrong_cinema", "screen_id", "A show can only move to a screen of its own cinema.")
+	}
+	if err := e.checkSlots(ctx, show.ID, movie, screen, []time.Time{show.StartsAt}); err != nil {
+		return err
+	}
+	show.EndsAt = show.StartsAt.Add(minutes(movie.RuntimeMinutes))
+	show.BusyUntil = show.EndsAt.Add(minutes(e.cinema.CleaningMinutes))
+	if show.MovieID != was.MovieID {
+		all, err := db.Column[string](ctx, e, `SELECT seat FROM show_seats WHERE show_id = $1`, show.ID)
+		if err != nil {
+			return err
+		}
+		if err := e.refuseIfTaken(ctx, all); err != nil {
+			return err
+		}
+	}
+	if show.ScreenID != was.ScreenID {
+		return e.changeScreen(ctx, was.ScreenID, screen)
+	}
+	// A show that had ended has missed the edits of its screen's plan.
+	return e.catchUp(ctx, screen)
+}
+
+func (e *edit) catchUp(ctx context.Context, screen Screen) error {
+	gone, err := db.Column[string](ctx, e, `SELECT seat FROM show_seats WHERE show_id = ANY($1)
+		EXCEPT SELECT seat FROM seats WHERE screen_id = $2`, e.shows, screen.ID)
+	if err != nil {
+		return err
+	}
+	if err := e.refuseIfTaken(ctx, gone); err != nil {
+		return err
+	}
+	return e.reseat(ctx, screen.ID)
+}
+
+// changeScreen swaps the old screen's seats and blocks for the new one's.
+func (e *edit) changeScreen(ctx context.Context, fromID string, to Screen) error {
+	from, err := readScreen(ctx, e, fromID)
+	if err != nil {
+		return err
+	}
+	if err := e.refuseIfTaken(ctx, append(lostSeats(from.layout, to.layout), to.Blocked...)); err != nil {
+		return err
+	}
+	blocked, err := db.Column[string](ctx, e, `SELECT seat FROM show_seats WHERE show_id = ANY($1) AND state = 'blocked'`, e.shows)
+	if err != nil {
+		return err
+	}
+	if err := e.setBlocked(ctx, blocked, false); err != nil {
+		return err
+	}
+	if err := e.catchUp(ctx, to); err != nil {
+		return err
+	}
+	return e.setBlocked(ctx, to.Blocked, true)
+}
+
+// DeleteShow removes a show that nobody has booked. Any other has to be cancelled.
+func (p Programme) DeleteShow(ctx context.Context, by auth.Caller, id string) error {
+	return p.edit(ctx, by, "show", id, func(e *edit) error {
+		e.shows = []string{id}
+		_, err := e.Exec(ctx, `DELETE FROM shows WHERE id = $1`, id)
+		if db.Violates(err, "bookings_show_id_fkey") {
+			return problem.Conflict("show_has_bookings", "This show has had bookings, which are kept. Cancel it instead.")
+		}
+		return err
+	})
+}
