@@ -1,0 +1,273 @@
+package api_test
+
+import (
+	"fmt"
+	"maps"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/wiring"
+)
+
+// playhouse is a cinema in Berlin with one screen and a two-hour movie, run by its own operator.
+type playhouse struct {
+	client
+	cinema, screen, movie string
+	posts                 *atomic.Int32
+}
+
+func openPlayhouse(t *testing.T) playhouse {
+	t.Helper()
+	posts := &atomic.Int32{}
+	s := newSite(t, func(parts *wiring.API) { parts.Post = func() { posts.Add(1) } })
+	h := playhouse{client: s.admin(), posts: posts}
+	h.movie = h.post("/v1/movies", obj{"title": "Low Tide", "runtime_minutes": 120}).id()
+	return h.branch("Berlin", "Europe/Berlin")
+}
+
+// branch is another cinema of the same chain.
+func (h playhouse) branch(city, zone string) playhouse {
+	h.cinema = h.site.admin().post("/v1/cinemas", obj{"name": "Lux", "city": city, "time_zone": zone, "currency": "EUR"}).id()
+	h.client = h.site.staff(auth.Grant{Role: auth.Operator, CinemaID: h.cinema})
+	h.screen = h.addScreen("SSSSSS", "SS_PP", "WCC")
+	return h
+}
+
+func planRows(seats ...string) []obj {
+	rows := make([]obj, len(seats))
+	for i := range seats {
+		rows[i] = obj{"label": string(rune('A' + i)), "seats": seats[i]}
+	}
+	return rows
+}
+
+func (h playhouse) addScreen(seats ...string) string {
+	return h.post("/v1/cinemas/"+h.cinema+"/screens", obj{"name": "Hall", "rows": planRows(seats...)}).id()
+}
+
+// terms is the body of a show or a run.
+func (h playhouse) terms(more obj) obj {
+	body := obj{"movie_id": h.movie, "screen_id": h.screen, "base_price": 1000}
+	maps.Copy(body, more)
+	return body
+}
+
+func (h playhouse) schedule(start string) answer {
+	return h.post("/v1/shows", h.terms(obj{"starts_at": start}))
+}
+
+func (h playhouse) patch(path string, change obj) answer { return h.do("PATCH", path, change) }
+
+func (h playhouse) show(id string) obj { return h.get("/v1/shows/" + id).want(200).json() }
+
+// occupy writes a booking whose hold ends after lasts; without that it is a sale.
+func (h playhouse) occupy(show string, lasts time.Duration, seats ...string) string {
+	id := db.NewID()
+	status, state, until := "held", "held", new(time.Now().Add(lasts))
+	if lasts == 0 {
+		status, state, until = "confirmed", "sold", nil
+	}
+	h.site.exec(`INSERT INTO bookings (id, reference, customer_id, show_id, channel, status, seats, items, total, currency,
+		created_at, expires_at, paid_at) VALUES ($1, $1, $2, $3, 'online', $4, $5, '[]', 0, 'EUR', now(), coalesce($6, now()), now())`,
+		id, h.id, show, status, seats, until)
+	h.site.exec(`UPDATE show_seats SET state = $3, booking_id = $4, held_until = $5 WHERE show_id = $1 AND seat = ANY($2)`,
+		show, seats, state, id, until)
+	if lasts == 0 {
+		h.site.exec(`INSERT INTO tickets (id, booking_id, show_id, seat, price, code)
+			SELECT $1 || seat, $1, $2, seat, 0, $1 || seat FROM unnest($3::text[]) AS seat`, id, show, seats)
+	}
+	return id
+}
+
+func (h playhouse) seatsIn(show, state string) []string {
+	seats, err := db.Column[string](h.site.t.Context(), h.site.Pool,
+		`SELECT seat FROM show_seats WHERE show_id = $1 AND state = $2 ORDER BY seat`, show, state)
+	require.NoError(h.site.t, err)
+	return seats
+}
+
+// every follows a list two items at a time, and returns one member of each.
+func (h playhouse) every(member, path string) []string {
+	values := []string{}
+	for cursor := ""; ; {
+		list := decode[struct {
+			Items      []obj
+			NextCursor string `json:"next_cursor"`
+		}](h.get(path + "&limit=2&cursor=" + url.QueryEscape(cursor)).want(200))
+		for _, item := range list.Items {
+			values = append(values, fmt.Sprint(item[member]))
+		}
+		if cursor = list.NextCursor; cursor == "" {
+			return values
+		}
+	}
+}
+
+func TestScreenLayoutNumbersSeatsAcrossGaps(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+
+	screen := h.site.anyone().get("/v1/screens/" + h.screen).want(200).json()
+
+	require.EqualValues(t, 13, screen["capacity"])
+	require.Equal(t, obj{"id": "B3", "row": "B", "number": 3.0, "column": 4.0, "line": 2.0, "kind": "premium"}, screen["seats"].([]any)[8])
+	preview := h.post("/v1/plan-previews", obj{"rows": planRows("ssssss", " ss_pp ", "wcc")}).want(200).json()
+	require.Equal(t, screen["seats"], preview["seats"])
+	require.Equal(t, []string{h.screen}, h.every("id", "/v1/cinemas/"+h.cinema+"/screens?"))
+}
+
+func TestCinemaIsStoredCleanAndEditedInPart(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	id := h.site.admin().post("/v1/cinemas", obj{
+		"name": " Grand  Palace ", "city": "New York", "time_zone": "america/new york", "currency": "usd ", "refund_fee": 150,
+	}).id()
+
+	h.site.admin().do("PATCH", "/v1/cinemas/"+id, obj{"no_orphan_seats": true, "ticket_types": []string{"Adult", "", " Child", "adult"}}).want(200)
+
+	require.Subset(t, h.get("/v1/cinemas/"+id).json(), obj{
+		"name": "Grand Palace", "time_zone": "America/New_York", "currency": "USD", "refund_fee": 150.0,
+		"free_refund_minutes": 120.0, "no_orphan_seats": true, "ticket_types": []any{"adult", "child"},
+	})
+	require.Equal(t, []string{id}, h.every("id", "/v1/cinemas?city=new+york+"))
+	h.schedule("2100-05-01 19:00").id()
+	h.patch("/v1/cinemas/"+h.cinema, obj{"currency": "JPY"}).refused(409, "currency_in_use")
+}
+
+func TestBadProgrammeInputNamesItsField(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	cinema, movie, show := "/v1/cinemas/"+h.cinema, "/v1/movies/"+h.movie, "/v1/shows/"+h.schedule("2100-05-01 19:00").id()
+	wide := strings.Repeat("S", 500)
+	for _, c := range []struct {
+		method, path string
+		body         any
+		field        string
+	}{
+		{"PATCH", cinema, obj{"name": " \u200b"}, "name"},
+		{"PATCH", cinema, obj{"city": "a\x00b"}, "city"},
+		{"PATCH", cinema, obj{"time_zone": "Local"}, "time_zone"},
+		{"PATCH", cinema, obj{"time_zone": "CET"}, "time_zone"},
+		{"PATCH", cinema, obj{"currency": ""}, "currency"},
+		{"PATCH", cinema, obj{"free_refund_minutes": 10}, "free_refund_minutes"},
+		{"PATCH", cinema, obj{"cleaning_minutes": 1 << 40}, "cleaning_minutes"},
+		{"PATCH", cinema, obj{"ticket_types": []string{" "}}, "ticket_types"},
+		{"PATCH", cinema, obj{"price_rules": []obj{{"ticket_types": []string{"dog"}, "add": 1}}}, "price_rules[0].ticket_types"},
+		{"PATCH", movie, obj{"poster_url": "javascript:alert(1)"}, "poster_url"},
+		{"PATCH", movie, obj{"released_on": "03/04/2027"}, "released_on"},
+		{"PATCH", movie, obj{"synopsis": "\x00"}, "synopsis"},
+		{"PATCH", show, obj{"starts_at": "9999-01-01T00:00:00Z"}, "starts_at"},
+		{"PATCH", show, obj{"sales_open_at": "2100-05-02 19:00"}, "sales_open_at"},
+		{"PATCH", show, obj{"base_price": -1}, "base_price"},
+		{"PATCH", show, obj{"status": "cancelled"}, "status"},
+		{"POST", cinema + "/screens", obj{"name": "X", "rows": planRows("SS", "SCS")}, "rows[1].seats"},
+		{"POST", cinema + "/screens", obj{"name": "X", "rows": planRows(wide, wide, wide, wide, wide, wide, wide, wide, wide, wide, "S")}, "rows"},
+		{"POST", cinema + "/promo-codes", obj{"code": "X", "percent_off": 10, "amount_off": 5}, "percent_off"},
+		{"POST", cinema + "/promo-codes", obj{"code": " ", "percent_off": 10}, "code"},
+		{"POST", show + "/block-seats", obj{"seats": []string{"Z9"}}, "seats"},
+		{"GET", show + "/best-seats?count=11", nil, "count"},
+		{"GET", "/v1/shows?date=tomorrow", nil, "date"},
+		{"GET", "/v1/shows?cursor=x", nil, "cursor"},
+	} {
+		require.Equal(t, c.field, h.do(c.method, c.path, c.body).want(422).json()["field"], "%s %.80v", c.path, c.body)
+	}
+	h.post("/v1/shows", h.terms(obj{"starts_at": "2100-06-01 19:00", "movie_id": "none"})).refused(404, "movie_not_found")
+	h.post("/v1/shows", h.terms(obj{"starts_at": "2100-06-01 19:00", "screen_id": "none"})).refused(404, "screen_not_found")
+}
+
+func TestOperatorsActOnlyAtTheirOwnCinemas(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	rival := h.branch("Paris", "Europe/Paris")
+	rival.patch("/v1/movies/"+h.movie, obj{"age_rating": "12"}).want(200)
+	cinema, screen, show := "/v1/cinemas/"+h.cinema, "/v1/screens/"+h.screen, "/v1/shows/"+h.schedule("2100-05-01 19:00").id()
+	code := h.post(cinema+"/promo-codes", obj{"code": "TEN", "percent_off": 10}).id()
+	seats := obj{"seats": []string{"A1"}}
+
+	for _, a := range []answer{
+		rival.post("/v1/cinemas", obj{"name": "X", "city": "X", "time_zone": "UTC", "currency": "EUR"}),
+		rival.patch(cinema, obj{}), rival.patch(screen, obj{}), rival.patch(show, obj{}),
+		rival.patch("/v1/movies/"+h.movie, obj{}), rival.patch("/v1/promo-codes/"+code, obj{}),
+		rival.do("DELETE", show, nil), rival.get(cinema + "/promo-codes"),
+		rival.post(cinema+"/screens", obj{"name": "X", "rows": planRows("S")}),
+		rival.post(cinema+"/promo-codes", obj{"code": "X", "percent_off": 10}),
+		rival.post("/v1/shows", h.terms(obj{"starts_at": "2100-06-01 19:00"})),
+		rival.post("/v1/runs", h.terms(obj{"from": "2100-06-01", "to": "2100-06-01", "times": []string{"19:00"}})),
+		rival.post(screen+"/block-seats", seats), rival.post(show+"/unblock-seats", seats),
+	} {
+		a.refused(403, "forbidden")
+	}
+	h.patch(show, obj{"screen_id": rival.screen}).refused(422, "wrong_cinema")
+	h.patch("/v1/movies/"+h.movie, obj{"age_rating": "16"}).want(200)
+}
+
+func TestRetiringWaitsForComingShowsAndCanBeUndone(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	for thing, path := range map[string]string{"cinema": "/v1/cinemas/" + h.cinema, "screen": "/v1/screens/" + h.screen, "movie": "/v1/movies/" + h.movie} {
+		list := map[string]string{"cinema": "/v1/cinemas", "screen": "/v1/cinemas/" + h.cinema + "/screens", "movie": "/v1/movies"}[thing]
+		show := h.schedule("2100-05-01 19:00").id()
+		h.do("DELETE", path, nil).refused(409, "has_coming_shows")
+		h.do("DELETE", "/v1/shows/"+show, nil).want(204)
+
+		require.Equal(t, true, h.do("DELETE", path, nil).want(200).json()["retired"])
+
+		h.schedule("2100-05-01 19:00").refused(409, thing+"_retired")
+		require.Empty(t, h.get(list).items())
+		require.Len(t, h.get(list+"?include_retired=true").items(), 1)
+		h.patch(path, obj{"retired": false}).want(200)
+	}
+	booked := h.schedule("2100-05-01 19:00").id()
+	h.occupy(booked, 0, "A1")
+	h.do("DELETE", "/v1/shows/"+booked, nil).refused(409, "show_has_bookings")
+}
+
+func TestMoviesAreBrowsedByPopularityReleaseAndCity(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	h.occupy(h.schedule("2100-05-01 19:00").id(), 0, "A1")
+	paris := h.branch("Paris", "Europe/Paris")
+	paris.movie = h.post("/v1/movies", obj{"title": "Über uns", "runtime_minutes": 90, "released_on": "1965/3/9"}).id()
+	paris.occupy(paris.schedule("2100-05-01 19:00").id(), 0, "A1", "A2")
+	h.post("/v1/movies", obj{"title": "100% soon", "runtime_minutes": 90, "released_on": "2100-01-01"}).id()
+
+	for query, titles := range map[string][]string{
+		"":                      {"Über uns", "Low Tide", "100% soon"},
+		"sort=release_date":     {"100% soon", "Über uns", "Low Tide"},
+		"sort=title":            {"100% soon", "Low Tide", "Über uns"},
+		"showing=true":          {"Über uns", "Low Tide"},
+		"city=paris":            {"Über uns"},
+		"cinema_id=" + h.cinema: {"Low Tide"},
+		"q=%25":                 {"100% soon"},
+		"q=über":                {"Über uns"},
+	} {
+		require.Equal(t, titles, h.every("title", "/v1/movies?"+query), query)
+	}
+	require.Equal(t, "1965-03-09", h.get("/v1/movies/" + paris.movie).json()["released_on"])
+}
+
+func TestPromoCodeCountsLiveUsesAndFreesItsNameWhenRetired(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	codes, show := "/v1/cinemas/"+h.cinema+"/promo-codes", h.schedule("2100-05-01 19:00").id()
+	id := h.post(codes, obj{"code": " spring ", "percent_off": 10, "max_uses": 3, "valid_until": "2100-05-31"}).id()
+	h.post(codes, obj{"code": "Spring", "amount_off": 100}).refused(409, "promo_code_exists")
+	h.site.exec(`UPDATE bookings SET promo_code_id = $1 WHERE id = ANY($2)`, id,
+		[]string{h.occupy(show, 0, "A1"), h.occupy(show, time.Hour, "A2"), h.occupy(show, -time.Hour, "A3")})
+
+	require.Subset(t, h.get(codes).items()[0], obj{"code": "SPRING", "uses": 2.0, "max_uses": 3.0, "valid_until": "2100-06-01T00:00:00+02:00"})
+
+	h.patch("/v1/promo-codes/"+id, obj{"amount_off": 250, "max_uses": 0, "valid_until": ""}).want(200)
+	require.Subset(t, h.get(codes).items()[0], obj{"percent_off": 0.0, "amount_off": 250.0, "max_uses": nil, "valid_until": nil})
+	h.do("DELETE", "/v1/promo-codes/"+id, nil).want(200)
+	again := h.post(codes, obj{"code": "Spring", "amount_off": 100}).id()
+	require.Equal(t, []string{again}, h.every("id", codes+"?"))
+	h.patch("/v1/promo-codes/"+id, obj{"retired": false}).refused(409, "promo_code_exists")
+}
