@@ -37,12 +37,12 @@ func newTill(t *testing.T) (*paymenttest.Till, *stripetest.Simulator) {
 	return till, till.Simulator.(*stripetest.Simulator)
 }
 
-func requireKind(t *testing.T, kind payment.Kind, err error) *payment.Error {
+func requireKind(t *testing.T, kind payment.Kind, err error) payment.Error {
 	t.Helper()
 	require.Error(t, err)
 	failure := payment.Classify(err)
 	require.Equal(t, kind, failure.Kind, failure.Cause)
-	return failure
+	return *failure
 }
 
 func TestContract(t *testing.T) {

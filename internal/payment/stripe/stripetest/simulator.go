@@ -20,18 +20,18 @@ import (
 
 // Simulator is one Stripe account.
 type Simulator struct {
-	t          testing.TB
-	config     stripe.Config
-	webhookURL string
-	routes     *http.ServeMux
+	t      testing.TB
+	config stripe.Config
+	routes *http.ServeMux
 
-	mu       sync.Mutex
-	faults   paymenttest.Faults
-	quirks   Quirks
-	skew     time.Duration
-	sessions []*session
-	refunds  []*refund
-	replies  map[string]storedReply
+	mu         sync.Mutex
+	webhookURL string
+	faults     paymenttest.Faults
+	quirks     Quirks
+	skew       time.Duration
+	sessions   []*session
+	refunds    []*refund
+	replies    map[string]storedReply
 	// events holds every event; those from sent on have yet to go out.
 	events [][]byte
 	sent   int
@@ -94,6 +94,9 @@ func (s *Simulator) Flags() []string {
 // Secrets are what must never be logged.
 func (s *Simulator) Secrets() []string { return []string{s.config.SecretKey, s.config.WebhookSecret} }
 
+// SendWebhooksTo is for an endpoint whose address is known only once it runs.
+func (s *Simulator) SendWebhooksTo(url string) { s.do(func() { s.webhookURL = url }) }
+
 // SetFaults replaces the faults in force.
 func (s *Simulator) SetFaults(faults paymenttest.Faults) { s.do(func() { s.faults = faults }) }
 
@@ -115,17 +118,18 @@ func (s *Simulator) now() int64 { return time.Now().Add(s.skew).Unix() }
 // do changes the books and then sends the events that this raised, so a webhook
 // always overtakes the reply to the call behind it.
 func (s *Simulator) do(change func()) {
-	for _, event := range s.locked(change) {
-		s.post(event)
+	url, raised := s.locked(change)
+	for _, event := range raised {
+		s.post(url, event)
 	}
 }
 
-func (s *Simulator) locked(change func()) (raised [][]byte) {
+func (s *Simulator) locked(change func()) (url string, raised [][]byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	change()
 	raised, s.sent = s.events[s.sent:], len(s.events)
-	return raised
+	return s.webhookURL, raised
 }
 
 // ServeHTTP is Stripe's API.

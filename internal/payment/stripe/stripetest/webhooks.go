@@ -22,10 +22,11 @@ func (s *Simulator) announce(kind string, about object) {
 
 // Redeliver sends every event again, the newest first.
 func (s *Simulator) Redeliver() {
-	var all [][]byte
-	s.do(func() { all = s.events })
+	s.mu.Lock()
+	url, all := s.webhookURL, s.events
+	s.mu.Unlock()
 	for _, event := range slices.Backward(all) {
-		s.post(event)
+		s.post(url, event)
 	}
 }
 
@@ -41,8 +42,8 @@ func (s *Simulator) Sign(body []byte, at time.Time) http.Header {
 }
 
 // post makes one attempt: a test decides on any other, with Redeliver.
-func (s *Simulator) post(event []byte) {
-	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodPost, s.webhookURL, bytes.NewReader(event))
+func (s *Simulator) post(url string, event []byte) {
+	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodPost, url, bytes.NewReader(event))
 	if err != nil {
 		s.t.Errorf("webhook: %v", err)
 		return
