@@ -99,11 +99,11 @@ var checks = []struct {
 		FROM (SELECT id AS booking_id, id AS subject, 'the hold is open' AS what, expires_at AS since, NULL::timestamptz AS attention_at
 		      FROM bookings WHERE status = 'held'
 		      UNION ALL
-		      SELECT p.booking_id, p.id, format('payment %s is %s', p.id, p.status), b.expires_at, p.attention_at
+		      SELECT p.booking_id, p.id, format('payment %s is %s', p.id, p.status), greatest(b.expires_at, ` + lastChange("p") + `), p.attention_at
 		      FROM payments p JOIN bookings b ON b.id = p.booking_id WHERE p.status NOT IN ('paid', 'closed') AND b.status <> 'held'
 		      UNION ALL
-		      SELECT booking_id, id, format('refund %s of %s is %s', id, amount, status), created_at, attention_at
-		      FROM refunds WHERE status <> 'succeeded'
+		      SELECT booking_id, id, format('refund %s of %s is %s', id, amount, status), greatest(created_at, ` + lastChange("r") + `), attention_at
+		      FROM refunds r WHERE status <> 'succeeded'
 		      UNION ALL
 		      SELECT booking_id, id, format('%s %s of %s at the provider is open', kind, ref, amount), created_at, NULL
 		      FROM reversals WHERE status = 'open'
@@ -112,4 +112,10 @@ var checks = []struct {
 		      FROM notices WHERE handled_at IS NULL) w
 		WHERE @at_rest OR (w.since <= @overdue AND (w.attention_at > now()) IS NOT TRUE
 		                   AND w.subject NOT IN (SELECT subject_id FROM attention WHERE cause <> ''))`},
+}
+
+// lastChange is when a payment or refund got its status. An old refund that
+// support has just retried is in flight again.
+func lastChange(row string) string {
+	return `(SELECT max(e.at) FROM events e WHERE e.booking_id = ` + row + `.booking_id AND e.data->>'id' = ` + row + `.id)`
 }

@@ -65,6 +65,15 @@ var entries = []entry{{
 	from:  `reversals v JOIN bookings b ON b.id = v.booking_id JOIN payments p ON p.id = v.payment_id`,
 	where: `true`, at: `v.created_at`, currency: `p.paid_currency`,
 	sums: map[string]string{"reversed": `v.amount`},
+}, {
+	// Staff who refund at the provider then void the tickets here and settle by
+	// hand. That money went back once, and through the provider.
+	from: `(SELECT payment_id, sum(amount) AS amount FROM reversals GROUP BY 1) v
+		JOIN payments p ON p.id = v.payment_id JOIN bookings b ON b.id = p.booking_id
+		CROSS JOIN LATERAL (SELECT sum(amount) AS amount, max(created_at) AS created_at FROM refunds
+		                    WHERE booking_id = b.id AND payment_id = p.id AND by_hand) r`,
+	where: `r.amount > 0`, at: `r.created_at`, currency: `p.paid_currency`,
+	sums: map[string]string{"reversed": `-least(v.amount, r.amount)`, "by_hand": `-least(v.amount, r.amount)`},
 }}
 
 // sql filters each kind of entry by itself, because PostgreSQL can't push a
