@@ -12,6 +12,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/usher/usher/internal/seatmap"
+	"github.com/usher/usher/internal/waitingroom"
 )
 
 const (
@@ -27,6 +28,7 @@ func (s *server) rushRoutes() {
 	s.engine.GET("/v1/shows/:id/seats", func(c *gin.Context) { s.seatMap(c, maps) })
 	s.engine.GET("/v1/shows/:id/live", func(c *gin.Context) { s.liveSeatMap(c, maps) })
 	s.describeSeatMaps()
+	s.queueRoutes(maps, waitingroom.New(s.ctx, s.Pool, s.Feed))
 }
 
 func (s *server) seatMap(c *gin.Context, maps *seatmap.Maps) {

@@ -1,0 +1,79 @@
+package gate
+
+import (
+	"fmt"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/require"
+)
+
+func bid(bookingID string, seats ...string) Claim {
+	return Claim{ShowID: "tonight", BookingID: bookingID, Seats: seats}
+}
+
+// checkClaims holds for one gate, and for two that share Redis.
+func checkClaims(t *testing.T, here, there *Gate) {
+	ctx := t.Context()
+	require.Empty(t, here.Claim(ctx, bid("ann", "F7", "F8")))
+	require.Empty(t, there.Claim(ctx, bid("ann", "F7", "F8")), "a retry meets its own claim")
+
+	require.Equal(t, []string{"F8"}, there.Claim(ctx, bid("bob", "F9", "F8")))
+	require.Empty(t, there.Claim(ctx, bid("cy", "F9")), "the loser claimed nothing")
+	require.Equal(t, []string{"F9"}, here.Claim(ctx, bid("bob", "F10", "F9")))
+	require.Empty(t, here.Claim(ctx, bid("di", "F10")), "the loser claimed nothing")
+	require.Empty(t, there.Claim(ctx, Claim{ShowID: "tomorrow", BookingID: "bob", Seats: []string{"F8"}}))
+
+	here.Release(ctx, bid("bob", "F9"))
+	require.NotEmpty(t, here.Claim(ctx, bid("bob", "F9")), "only the owner releases")
+	there.Release(ctx, bid("cy", "F9"))
+	require.Empty(t, here.Claim(ctx, bid("bob", "F9")))
+}
+
+func TestClaimsAreAllOrNothingAndBelongToABooking(t *testing.T) {
+	g := &Gate{}
+	checkClaims(t, g, g)
+}
+
+func TestOverlappingPairsNeverShareASeat(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var (
+			g      Gate
+			buyers sync.WaitGroup
+			won    = make(chan string, 1000)
+		)
+		for n := range 500 {
+			buyers.Go(func() {
+				c := bid(fmt.Sprint(n), fmt.Sprint("F", n%10), fmt.Sprint("F", (n+1)%10))
+				if len(g.Claim(t.Context(), c)) == 0 {
+					won <- c.Seats[0]
+					won <- c.Seats[1]
+				}
+			})
+		}
+		buyers.Wait()
+		require.NotEmpty(t, won)
+		require.Len(t, g.claims, len(won))
+	})
+}
+
+func TestForgottenClaimLapsesAndReleasedOnesLeaveNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var g Gate
+		require.Empty(t, g.Claim(t.Context(), bid("ann", "F7")))
+		time.Sleep(Life)
+		require.Empty(t, g.Claim(t.Context(), bid("bob", "F7")))
+		g.Release(t.Context(), bid("ann", "F7"))
+		require.Len(t, g.claims, 1)
+		g.Release(t.Context(), bid("bob", "F7"))
+		require.Empty(t, g.claims)
+	})
+}
+
+func TestBadURLIsRefusedWithoutItsPassword(t *testing.T) {
+	_, err := New(t.Context(), "redis://:hunter2@127.0.0.1:port")
+	require.ErrorContains(t, err, "--redis-url")
+	require.NotContains(t, err.Error(), "hunter2")
+}

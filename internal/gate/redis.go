@@ -1,0 +1,107 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
+	"github.com/redis/go-redis/v9/maintnotifications"
+)
+
+const (
+	// redisPatience is all that a hung Redis costs, and only to the requests that find it so.
+	redisPatience = 250 * time.Millisecond
+	probePeriod   = time.Second
+)
+
+// The gate reports an outage once, where the library would for each attempt.
+func init() { logging.Disable() }
+
+// claimScript claims KEYS for ARGV[1] during ARGV[2] milliseconds, or releases
+// them when that is 0. It returns the indexes of the keys that others have.
+// A key with no expiry is no claim: it would refuse a free seat for ever.
+var claimScript = redis.NewScript(`
+	local owner, life, contested = ARGV[1], ARGV[2], {}
+	for i, key in ipairs(KEYS) do
+		local has = redis.call('GET', key)
+		if has and has ~= owner and redis.call('PTTL', key) >= 0 then
+			table.insert(contested, i - 1)
+		elseif life == '0' then
+			redis.call('DEL', key)
+		end
+	end
+	if life ~= '0' and #contested == 0 then
+		for _, key in ipairs(KEYS) do
+			redis.call('SET', key, owner, 'PX', life)
+		end
+	end
+	return contested`)
+
+type shared struct {
+	ctx    context.Context
+	client *redis.Client
+	down   atomic.Bool
+}
+
+// New returns a gate that shares its claims through Redis until ctx ends, or
+// with no URL keeps them to itself. Redis need not be up.
+func New(ctx context.Context, redisURL string) (*Gate, error) {
+	if redisURL == "" {
+		return &Gate{}, nil
+	}
+	options, err := redis.ParseURL(redisURL)
+	if err != nil {
+		// The library's message may quote the password.
+		return nil, errors.New("--redis-url must look like redis://[:PASSWORD@]HOST:PORT[/DB], or rediss:// for TLS")
+	}
+	options.ContextTimeoutEnabled, options.MaxRetries, options.DialerRetries = true, -1, 1
+	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
+	client := redis.NewClient(options)
+	context.AfterFunc(ctx, func() { _ = client.Close() })
+	return &Gate{shared: &shared{ctx: ctx, client: client}}, nil
+}
+
+// run returns the contested seats. Without an answer there are none.
+func (s *shared) run(ctx context.Context, c Claim, life time.Duration) (contested []string) {
+	if s.down.Load() {
+		return nil
+	}
+	keys := make([]string, len(c.Seats))
+	for i, seat := range c.Seats {
+		// The braces keep a show's keys in one slot behind a sharding proxy.
+		keys[i] = "usher:gate:{" + c.ShowID + "}:" + seat
+	}
+	// A caller who hangs up says nothing about Redis.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), redisPatience)
+	defer cancel()
+	indexes, err := claimScript.Run(ctx, s.client, keys, c.BookingID, life.Milliseconds()).Int64Slice()
+	if err != nil && s.down.CompareAndSwap(false, true) {
+		slog.Warn("Redis is not answering, so each process keeps its own gate", "error", err)
+		go s.awaitReturn()
+	}
+	for _, i := range indexes {
+		contested = append(contested, c.Seats[i])
+	}
+	return contested
+}
+
+// awaitReturn probes in the background, so that no request waits for a dead Redis.
+func (s *shared) awaitReturn() {
+	for {
+		select {
+		case <-s.ctx.Done():
+			return
+		case <-time.After(probePeriod):
+		}
+		// A write, since a replica or a full Redis still answers PING.
+		if s.client.Set(s.ctx, "usher:gate:probe", "", Life).Err() == nil {
+			s.down.Store(false)
+			slog.Info("Redis is back")
+			return
+		}
+	}
+}

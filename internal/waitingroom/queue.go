@@ -1,0 +1,148 @@
+package waitingroom
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+)
+
+// The statuses of a place.
+const (
+	Open      = "open"
+	NotJoined = "not_joined"
+	Lobby     = "lobby"
+	Waiting   = "waiting"
+	Admitted  = "admitted"
+	Ended     = "ended"
+)
+
+// QueuePlace is where a customer stands.
+type QueuePlace struct {
+	Admitted bool   `json:"admitted" doc:"Whether the caller may book now."`
+	Position int64  `json:"position" doc:"1 is next. It is 0 unless the status is waiting."`
+	Status   string `json:"status" enum:"open,not_joined,lobby,waiting,admitted,ended" doc:"open: the show has no room. lobby: places are drawn when sales open. ended: the admission ran out or was used, and joining again goes to the back."`
+	Waiting  int64  `json:"waiting" doc:"The length of the queue."`
+
+	ExpectedWaitSeconds int        `json:"expected_wait_seconds" doc:"An estimate."`
+	PollSeconds         int        `json:"poll_seconds" doc:"When to ask again."`
+	OpensAt             *time.Time `json:"opens_at,omitempty"`
+	AdmittedUntil       *time.Time `json:"admitted_until,omitempty"`
+}
+
+// NoRoom is everyone's place at a show without a room.
+var NoRoom = QueuePlace{Admitted: true, Status: Open, PollSeconds: maxPoll}
+
+const minPoll, maxPoll = 2, 10
+
+type placeKey struct{ numbering, customerID string }
+
+// Join gives a customer the next number, unless they are waiting or admitted already.
+func (r *Rooms) Join(ctx context.Context, showID, customerID string) (QueuePlace, error) {
+	place, err := r.Place(ctx, showID, customerID)
+	if err != nil || place.Status != NotJoined && place.Status != Ended {
+		return place, err
+	}
+	err = pgx.BeginFunc(ctx, r.pool, func(tx pgx.Tx) error {
+		room, err := db.One[struct {
+			Issued           int64
+			Early, Cancelled bool
+		}](ctx, tx, "room", `
+			SELECT issued, coalesce(sales_open_at > now(), false) AS early, status = 'cancelled' AS cancelled
+			FROM waiting_rooms w JOIN shows ON shows.id = show_id WHERE show_id = $1 FOR NO KEY UPDATE OF w`, showID)
+		if err != nil {
+			return err
+		}
+		if room.Cancelled {
+			return problem.Conflict("show_cancelled", "This show is cancelled.")
+		}
+		_, err = tx.Exec(ctx, `
+			WITH joined AS (
+				INSERT INTO queue_places AS p (show_id, customer_id, number) VALUES ($1, $2, $3)
+				ON CONFLICT (show_id, customer_id) DO UPDATE SET number = $3, admitted_at = NULL, admitted_until = NULL
+				WHERE p.admitted_at IS NOT NULL AND NOT EXISTS (SELECT FROM admissions WHERE show_id = $1 AND customer_id = $2)
+				RETURNING number)
+			UPDATE waiting_rooms SET issued = number, lobby_end = CASE WHEN $4 THEN number ELSE lobby_end END
+			FROM joined WHERE show_id = $1`, showID, customerID, room.Issued+1, room.Early)
+		return err
+	})
+	if problem.Code(err) == "room_not_found" {
+		return NoRoom, nil
+	} else if err != nil {
+		return place, err
+	}
+	if place.Waiting == 0 {
+		// With nobody ahead, the answer may well be "admitted".
+		return r.placeSince(ctx, showID, customerID, time.Now())
+	}
+	return r.Place(ctx, showID, customerID)
+}
+
+// Place says where a customer stands. For one who waits it reads only memory.
+func (r *Rooms) Place(ctx context.Context, showID, customerID string) (QueuePlace, error) {
+	return r.placeSince(ctx, showID, customerID, time.Now().Add(-maxAge))
+}
+
+func (r *Rooms) placeSince(ctx context.Context, showID, customerID string, since time.Time) (QueuePlace, error) {
+	s, err := r.state(ctx, showID, since)
+	if err != nil || s == nil {
+		return NoRoom, err
+	}
+	place := QueuePlace{Waiting: s.Issued - s.Called, OpensAt: s.OpensAt, PollSeconds: maxPoll}
+	if until := s.active[customerID]; until.After(s.now()) {
+		place.Admitted, place.Status, place.AdmittedUntil = true, Admitted, &until
+		return place, nil
+	}
+	key := placeKey{s.Numbering, customerID}
+	number, _ := r.numbers.Get(key)
+	// A number that has been called may have been replaced through another process.
+	if number <= s.Called {
+		err := r.pool.QueryRow(ctx, `SELECT coalesce(max(number), 0) FROM queue_places WHERE show_id = $1 AND customer_id = $2`,
+			showID, customerID).Scan(&number)
+		if err != nil {
+			return place, err
+		}
+		r.numbers.Add(key, number)
+	}
+	place.Waiting = max(place.Waiting, number-s.Called)
+	switch {
+	case number == 0:
+		place.Status = NotJoined
+	case number <= s.Called:
+		place.Status = Ended
+	case s.OpensAt != nil:
+		place.Status = Lobby
+		untilOpen := s.OpensAt.Sub(s.now()).Seconds()
+		place.expect(untilOpen+s.secondsFor(place.Waiting/2), untilOpen)
+	default:
+		place.Status, place.Position = Waiting, number-s.Called
+		place.expect(s.secondsFor(place.Position), float64(place.Position)*s.interval().Seconds())
+	}
+	return place, nil
+}
+
+// secondsFor estimates the wait at a position: that of the rate or, if longer, that
+// of a full room whose buyers each stay for half their time.
+func (s *state) secondsFor(position int64) float64 {
+	beyondRoom := position - int64(s.MaxActive-len(s.active))
+	return max(float64(position)*s.interval().Seconds(), float64(beyondRoom)*float64(s.AdmissionSeconds)/2/float64(s.MaxActive))
+}
+
+// expect sets the wait, and a pace of polling that won't sleep through the soonest news.
+func (p *QueuePlace) expect(likely, soonest float64) {
+	p.ExpectedWaitSeconds = int(math.Ceil(max(likely, 0)))
+	p.PollSeconds = min(max(int(soonest/4), minPoll), maxPoll)
+}
+
+// Admits reports whether a customer may book. It reads only memory.
+func (r *Rooms) Admits(ctx context.Context, showID, customerID string) (bool, error) {
+	s, err := r.state(ctx, showID, time.Now().Add(-maxAge))
+	if err != nil {
+		return false, err
+	}
+	return s == nil || s.active[customerID].After(s.now()), nil
+}
