@@ -36,6 +36,9 @@ func (r Run) Starts(zone *time.Location, now time.Time) ([]time.Time, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(weekdays) == 0 && len(r.Weekdays) > 0 {
+		return nil, problem.Invalid("invalid_run", "weekdays", "The weekdays are blank. Leave them out for every day.")
+	}
 	clocks, err := parseEach("times", r.Times, ParseClock)
 	if err != nil {
 		return nil, err

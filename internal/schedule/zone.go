@@ -48,7 +48,7 @@ func At(field string, date time.Time, clock Clock, zone *time.Location) (time.Ti
 	return found[0], nil
 }
 
-var instantPattern = regexp.MustCompile(`^(.+?)(?:t|\s+)(\d{1,2}[:.h]\d\d.*|\d{1,2}\s*[ap]\.?m\.?)$`)
+var instantPattern = regexp.MustCompile(`^(.+?)(?:t|日\s*|\s+)(\d{1,2}[:.h]\d\d.*|\d{1,2}\s*[ap]\.?m\.?)$`)
 
 // ParseInstant reads an RFC 3339 time, or a date and a time of day in the zone.
 func ParseInstant(field, typed string, zone *time.Location) (time.Time, error) {
