@@ -28,6 +28,7 @@ func (s *server) rushRoutes() {
 	s.engine.GET("/v1/shows/:id/seats", func(c *gin.Context) { s.seatMap(c, maps) })
 	s.engine.GET("/v1/shows/:id/live", func(c *gin.Context) { s.liveSeatMap(c, maps) })
 	s.describeSeatMaps()
+	s.profileRoute()
 	s.queueRoutes(maps, waitingroom.New(s.ctx, s.Pool, s.Feed))
 }
 

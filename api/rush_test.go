@@ -104,3 +104,10 @@ func TestOperatorSwitchesAWaitingRoomOnAndOff(t *testing.T) {
 	require.Subset(t, bob.get(queue).json(), obj{"admitted": true, "status": "open"})
 	bob.get("/v1/shows/nothing/queue").refused(404, "show_not_found")
 }
+
+func TestOnlyAnAdminOfAllCinemasMayProfile(t *testing.T) {
+	s := premiereSite(t)
+	const path = "/debug/cpu-profile?seconds=1"
+	s.staff(auth.Grant{Role: auth.Admin, CinemaID: "rex"}).get(path).want(403)
+	require.Equal(t, "\x1f\x8b", s.admin().get(path).want(200).Body.String()[:2], "a profile is gzipped")
+}

@@ -6,11 +6,7 @@ package gate
 import (
 	"context"
 	"sync"
-	"time"
 )
-
-// Life is how long a claim lasts if its owner never releases it.
-const Life = 2 * time.Second
 
 // Claim is a booking's bid for seats of a show.
 type Claim struct {
@@ -22,17 +18,13 @@ type Claim struct {
 // Gate keeps the claims of this process, and of all processes when it has Redis.
 // The zero Gate is ready for use.
 type Gate struct {
-	mu     sync.Mutex
-	claims map[seatKey]owner
+	mu sync.Mutex
+	// claims need no expiry here: they end with their request or with the process.
+	claims map[seatKey]string
 	shared *shared
 }
 
 type seatKey struct{ showID, seat string }
-
-type owner struct {
-	bookingID string
-	until     time.Time
-}
 
 // Claim takes all the seats, or takes none and returns those that another
 // booking has claimed. Whoever gets them must Release them.
@@ -42,7 +34,7 @@ func (g *Gate) Claim(ctx context.Context, c Claim) (contested []string) {
 	if contested = g.claimHere(c); len(contested) > 0 || g.shared == nil {
 		return contested
 	}
-	if contested = g.shared.run(ctx, c, Life); len(contested) > 0 {
+	if contested = g.shared.run(ctx, "claim", c); len(contested) > 0 {
 		g.releaseHere(c)
 	}
 	return contested
@@ -51,7 +43,7 @@ func (g *Gate) Claim(ctx context.Context, c Claim) (contested []string) {
 // Release gives up those of the seats that the booking still has a claim on.
 func (g *Gate) Release(ctx context.Context, c Claim) {
 	if g.shared != nil {
-		g.shared.run(ctx, c, 0)
+		g.shared.run(ctx, "release", c)
 	}
 	g.releaseHere(c)
 }
@@ -59,9 +51,8 @@ func (g *Gate) Release(ctx context.Context, c Claim) {
 func (g *Gate) claimHere(c Claim) (contested []string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	now := time.Now()
 	for _, seat := range c.Seats {
-		if other := g.claims[seatKey{c.ShowID, seat}]; other.bookingID != c.BookingID && now.Before(other.until) {
+		if owner, claimed := g.claims[seatKey{c.ShowID, seat}]; claimed && owner != c.BookingID {
 			contested = append(contested, seat)
 		}
 	}
@@ -69,10 +60,10 @@ func (g *Gate) claimHere(c Claim) (contested []string) {
 		return contested
 	}
 	if g.claims == nil {
-		g.claims = map[seatKey]owner{}
+		g.claims = map[seatKey]string{}
 	}
 	for _, seat := range c.Seats {
-		g.claims[seatKey{c.ShowID, seat}] = owner{c.BookingID, now.Add(Life)}
+		g.claims[seatKey{c.ShowID, seat}] = c.BookingID
 	}
 	return nil
 }
@@ -81,7 +72,7 @@ func (g *Gate) releaseHere(c Claim) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, seat := range c.Seats {
-		if key := (seatKey{c.ShowID, seat}); g.claims[key].bookingID == c.BookingID {
+		if key := (seatKey{c.ShowID, seat}); g.claims[key] == c.BookingID {
 			delete(g.claims, key)
 		}
 	}

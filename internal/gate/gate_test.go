@@ -2,11 +2,12 @@ package gate
 
 import (
 	"fmt"
+	"runtime"
 	"sync"
+	"sync/atomic"
 	"testing"
-	"testing/synctest"
-	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -37,39 +38,28 @@ func TestClaimsAreAllOrNothingAndBelongToABooking(t *testing.T) {
 	checkClaims(t, g, g)
 }
 
-func TestOverlappingPairsNeverShareASeat(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var (
-			g      Gate
-			buyers sync.WaitGroup
-			won    = make(chan string, 1000)
-		)
-		for n := range 500 {
-			buyers.Go(func() {
-				c := bid(fmt.Sprint(n), fmt.Sprint("F", n%10), fmt.Sprint("F", (n+1)%10))
-				if len(g.Claim(t.Context(), c)) == 0 {
-					won <- c.Seats[0]
-					won <- c.Seats[1]
-				}
-			})
-		}
-		buyers.Wait()
-		require.NotEmpty(t, won)
-		require.Len(t, g.claims, len(won))
-	})
-}
-
-func TestForgottenClaimLapsesAndReleasedOnesLeaveNothing(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var g Gate
-		require.Empty(t, g.Claim(t.Context(), bid("ann", "F7")))
-		time.Sleep(Life)
-		require.Empty(t, g.Claim(t.Context(), bid("bob", "F7")))
-		g.Release(t.Context(), bid("ann", "F7"))
-		require.Len(t, g.claims, 1)
-		g.Release(t.Context(), bid("bob", "F7"))
-		require.Empty(t, g.claims)
-	})
+func TestOverlappingPairsNeverShareASeatAndLeaveNothingBehind(t *testing.T) {
+	var (
+		g      Gate
+		buyers sync.WaitGroup
+		inside [10]atomic.Int32
+	)
+	for n := range 500 {
+		buyers.Go(func() {
+			left, right := n%10, (n+1)%10
+			c := bid(fmt.Sprint(n), fmt.Sprint("F", left), fmt.Sprint("F", right))
+			for len(g.Claim(t.Context(), c)) > 0 {
+				runtime.Gosched()
+			}
+			assert.EqualValues(t, 2, inside[left].Add(1)+inside[right].Add(1))
+			runtime.Gosched()
+			inside[left].Add(-1)
+			inside[right].Add(-1)
+			g.Release(t.Context(), c)
+		})
+	}
+	buyers.Wait()
+	require.Empty(t, g.claims)
 }
 
 func TestBadURLIsRefusedWithoutItsPassword(t *testing.T) {

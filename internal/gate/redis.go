@@ -13,6 +13,8 @@ import (
 )
 
 const (
+	// claimLife is how long Redis keeps the claim of a process that has died.
+	claimLife = 2 * time.Second
 	// redisPatience is all that a hung Redis costs, and only to the requests that find it so.
 	redisPatience = 250 * time.Millisecond
 	probePeriod   = time.Second
@@ -21,20 +23,19 @@ const (
 // The gate reports an outage once, where the library would for each attempt.
 func init() { logging.Disable() }
 
-// claimScript claims KEYS for ARGV[1] during ARGV[2] milliseconds, or releases
-// them when that is 0. It returns the indexes of the keys that others have.
-// A key with no expiry is no claim: it would refuse a free seat for ever.
+// claimScript claims or releases KEYS, and returns the indexes of those that others
+// have. A key that would outlive a claim is none: it would lock a free seat away.
 var claimScript = redis.NewScript(`
-	local owner, life, contested = ARGV[1], ARGV[2], {}
+	local action, owner, life, contested = ARGV[1], ARGV[2], tonumber(ARGV[3]), {}
 	for i, key in ipairs(KEYS) do
-		local has = redis.call('GET', key)
-		if has and has ~= owner and redis.call('PTTL', key) >= 0 then
+		local left = redis.call('PTTL', key)
+		if left > 0 and left <= life and redis.call('GET', key) ~= owner then
 			table.insert(contested, i - 1)
-		elseif life == '0' then
+		elseif action == 'release' then
 			redis.call('DEL', key)
 		end
 	end
-	if life ~= '0' and #contested == 0 then
+	if action == 'claim' and #contested == 0 then
 		for _, key in ipairs(KEYS) do
 			redis.call('SET', key, owner, 'PX', life)
 		end
@@ -66,7 +67,7 @@ func New(ctx context.Context, redisURL string) (*Gate, error) {
 }
 
 // run returns the contested seats. Without an answer there are none.
-func (s *shared) run(ctx context.Context, c Claim, life time.Duration) (contested []string) {
+func (s *shared) run(ctx context.Context, action string, c Claim) (contested []string) {
 	if s.down.Load() {
 		return nil
 	}
@@ -78,7 +79,7 @@ func (s *shared) run(ctx context.Context, c Claim, life time.Duration) (conteste
 	// A caller who hangs up says nothing about Redis.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), redisPatience)
 	defer cancel()
-	indexes, err := claimScript.Run(ctx, s.client, keys, c.BookingID, life.Milliseconds()).Int64Slice()
+	indexes, err := claimScript.Run(ctx, s.client, keys, action, c.BookingID, claimLife.Milliseconds()).Int64Slice()
 	if err != nil && s.down.CompareAndSwap(false, true) {
 		slog.Warn("Redis is not answering, so each process keeps its own gate", "error", err)
 		go s.awaitReturn()
@@ -98,7 +99,7 @@ func (s *shared) awaitReturn() {
 		case <-time.After(probePeriod):
 		}
 		// A write, since a replica or a full Redis still answers PING.
-		if s.client.Set(s.ctx, "usher:gate:probe", "", Life).Err() == nil {
+		if s.client.Set(s.ctx, "usher:gate:probe", "", claimLife).Err() == nil {
 			s.down.Store(false)
 			slog.Info("Redis is back")
 			return

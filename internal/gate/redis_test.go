@@ -47,9 +47,10 @@ func TestRubbishInRedisRefusesNobody(t *testing.T) {
 	server, here, _ := twoGates(t)
 	ctx := t.Context()
 	require.NoError(t, server.Client.Set(ctx, "usher:gate:{tonight}:F7", "for ever", 0).Err())
-	require.Empty(t, here.Claim(ctx, bid("ann", "F7")))
-	require.NoError(t, server.Client.LPush(ctx, "usher:gate:{tonight}:F8", "a list").Err())
-	require.Empty(t, here.Claim(ctx, bid("bob", "F8")))
+	require.NoError(t, server.Client.Set(ctx, "usher:gate:{tonight}:F8", "for a day", 24*time.Hour).Err())
+	require.NoError(t, server.Client.LPush(ctx, "usher:gate:{tonight}:F9", "a list").Err())
+	require.Empty(t, here.Claim(ctx, bid("ann", "F7", "F8", "F9")))
+	require.Equal(t, "ann", server.Client.Get(ctx, "usher:gate:{tonight}:F9").Val())
 }
 
 func TestDeadRedisIsLeftAloneUntilItIsBack(t *testing.T) {

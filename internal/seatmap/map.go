@@ -79,7 +79,8 @@ const loadSQL = `
 	       s.status = 'scheduled' AND now() >= coalesce(s.sales_open_at, now()) AND now() < s.starts_at AS on_sale,
 	       EXISTS (SELECT FROM waiting_rooms WHERE show_id = $1) AS waiting_room,
 	       ARRAY(SELECT id FROM bookings WHERE show_id = $1 AND status <> 'confirmed') AS unconfirmed,
-	       t.seats, t.states, t.owners, least(t.first_deadline - now(), $3) AS good_for
+	       t.seats, t.states, t.owners,
+	       least($3, t.first_deadline - now(), CASE WHEN s.sales_open_at > now() THEN s.sales_open_at - now() END) AS good_for
 	FROM shows s JOIN screens sc ON sc.id = s.screen_id,
 	     (SELECT array_agg(seat) AS seats, array_agg(state) AS states, array_agg(coalesce(booking_id, '')) AS owners,
 	             min(held_until) AS first_deadline
