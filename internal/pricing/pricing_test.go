@@ -94,7 +94,7 @@ func TestPricesAreNeverNegativeAndAlwaysAddUp(t *testing.T) {
 	for range 3000 {
 		prices := Tariff{BasePrice: amount(), TicketTypes: ticketTypes}
 		for range random.IntN(20) {
-			rule := []Rule{{Set: new(amount())}, {Add: new(amount() - amount())}, {Percent: new(random.Int64N(1101) - 100)}}[random.IntN(3)]
+			rule := []Rule{{Set: new(amount())}, {Add: new(amount())}, {Add: new(-amount())}, {Percent: new(random.Int64N(1101) - 100)}}[random.IntN(4)]
 			rule.SeatKinds = []seating.Kind{kind(), kind()}
 			prices.Rules = append(prices.Rules, rule)
 		}

@@ -83,6 +83,7 @@ func TestInstantIsReadAsTyped(t *testing.T) {
 	for _, typed := range []string{
 		"2027-03-28T19:00:00+08:00", "2027-03-28t11:00:00.000z", "2027-03-28 13:00:00 +0200", "2027-03-28T11:00Z",
 		"2027-03-28T19:00", " 2027/3/28  19:00:00 ", "2027.03.28 7:00 PM", "2027-03-28 7pm", "2027年3月28日 19：00", "2027年3月28日19:00",
+		"28.03.2027 19.00", "28 Mar 2027, 19:00", "March 28, 2027 7 pm",
 	} {
 		got, err := ParseInstant("at", typed, zone)
 		require.NoError(t, err, typed)

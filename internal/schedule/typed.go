@@ -22,10 +22,7 @@ func ClockOf(t time.Time) Clock { return Clock(t.Hour()*60 + t.Minute()) }
 
 func (c Clock) String() string { return fmt.Sprintf("%02d:%02d", c/60, c%60) }
 
-var (
-	clockPattern = regexp.MustCompile(`^(\d{1,2})(?:[:.h]([0-5]\d)(?::00)?)?\s*(?:([ap])\.?m\.?)?$`)
-	datePattern  = regexp.MustCompile(`^(\d{4})(?:\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})日?|(\d\d)(\d\d))$`)
-)
+var clockPattern = regexp.MustCompile(`^(\d{1,2})(?:[:.h]([0-5]\d)(?::00)?)?\s*(?:([ap])\.?m\.?)?$`)
 
 // ParseClock reads a time of day such as 19:00, 9.30 or 7:30 pm.
 func ParseClock(field, typed string) (Clock, error) {
@@ -43,12 +40,17 @@ func ParseClock(field, typed string) (Clock, error) {
 	return 0, problem.Invalid("invalid_time", field, "%.30q is not a time of day. Write it as 19:30, from 00:00 to 23:59.", typed)
 }
 
-// ParseDate reads a date into midnight UTC. The year must come first, because
-// 03/04 is a different day in different countries.
+// dateLayouts leave out 03/04/2027, which is a different day in different countries.
+var dateLayouts = []string{
+	"2006-1-2", "2006/1/2", "2006.1.2", "20060102", "2006年1月2日", "2.1.2006",
+	"2 Jan 2006", "2 January 2006", "2-Jan-2006", "Jan 2 2006", "January 2 2006",
+}
+
+// ParseDate reads a date into midnight UTC.
 func ParseDate(field, typed string) (time.Time, error) {
-	if m := datePattern.FindStringSubmatch(fold(typed)); m != nil {
-		date, err := time.Parse("2006-1-2", m[1]+"-"+m[2]+m[4]+"-"+m[3]+m[5])
-		if err == nil && date.Year() >= 1800 && date.Year() <= 2200 {
+	spelled := fold(strings.ReplaceAll(typed, ",", " "))
+	for _, layout := range dateLayouts {
+		if date, err := time.Parse(layout, spelled); err == nil && date.Year() >= 1800 && date.Year() <= 2200 {
 			return date, nil
 		}
 	}

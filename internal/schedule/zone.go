@@ -48,7 +48,7 @@ func At(field string, date time.Time, clock Clock, zone *time.Location) (time.Ti
 	return found[0], nil
 }
 
-var instantPattern = regexp.MustCompile(`^(.+?)(?:t|日\s*|\s+)(\d{1,2}[:.h]\d\d.*|\d{1,2}\s*[ap]\.?m\.?)$`)
+var instantPattern = regexp.MustCompile(`^(.+?)(?:t|\s+)(\d{1,2}[:.h]\d\d.*|\d{1,2}\s*[ap]\.?m\.?)$`)
 
 // ParseInstant reads an RFC 3339 time, or a date and a time of day in the zone.
 func ParseInstant(field, typed string, zone *time.Location) (time.Time, error) {
@@ -61,7 +61,7 @@ func ParseInstant(field, typed string, zone *time.Location) (time.Time, error) {
 }
 
 func readInstant(field, typed string, zone *time.Location) (time.Time, error) {
-	m := instantPattern.FindStringSubmatch(typed)
+	m := instantPattern.FindStringSubmatch(strings.Replace(typed, "日", "日 ", 1))
 	if m == nil {
 		return time.Time{}, problem.Invalid("invalid_time", field,
 			"%.40q is not a date and a time. Write 2027-03-28T19:00:00+02:00, or 2027-03-28 19:00 for the cinema's local time.", typed)

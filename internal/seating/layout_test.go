@@ -22,12 +22,12 @@ func room(t testing.TB, seats ...string) *Layout {
 	return layout
 }
 
-func refusal(t *testing.T, err error, code string) *problem.Error {
+func refusal(t *testing.T, err error, code string) problem.Error {
 	t.Helper()
 	var p *problem.Error
 	require.ErrorAs(t, err, &p)
 	require.Equal(t, code, p.Code, p.Detail)
-	return p
+	return *p
 }
 
 func TestPlanAsTypedIsNumberedAcrossGaps(t *testing.T) {
