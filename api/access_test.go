@@ -1,0 +1,162 @@
+package api_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/usher/usher/internal/auth"
+)
+
+// accessRule is a request about the cinema "north", and who gets through.
+type accessRule struct {
+	route, query, body string
+	// who lists roles, and any of: anyone; customer, which is any token but a
+	// link; account; owner, of the booking; link, to the booking.
+	who string
+	at  reach
+}
+
+// reach is where a role must be held.
+type reach int
+
+const (
+	thatCinema reach = iota
+	anyCinema
+	allCinemas
+)
+
+var everyRole = []auth.Role{auth.Door, auth.Cashier, auth.Operator, auth.Support, auth.Admin}
+
+// visitor is a kind of caller. Their name is also their token.
+type visitor struct {
+	name  string
+	grant auth.Grant
+}
+
+func everyVisitor() []visitor {
+	visitors := []visitor{{name: ""}, {name: "stranger"}, {name: "account"}, {name: "owner"}, {name: "link"}, {name: "other-link"}}
+	for _, role := range everyRole {
+		for _, cinema := range []string{"north", "south", ""} {
+			visitors = append(visitors, visitor{string(role) + "@" + cinema, grant(role, cinema)})
+		}
+	}
+	return visitors
+}
+
+func (r accessRule) names(who string) bool { return slices.Contains(strings.Fields(r.who), who) }
+
+func (r accessRule) roles() []string {
+	return slices.DeleteFunc(strings.Fields(r.who), func(who string) bool { return !slices.Contains(everyRole, auth.Role(who)) })
+}
+
+// declared is the x-access that goes with the rule.
+func (r accessRule) declared() []string {
+	if r.names("anyone") || len(r.roles()) == len(strings.Fields(r.who)) {
+		return strings.Fields(r.who)
+	}
+	return []string{"customer"}
+}
+
+func (r accessRule) admits(v visitor) bool {
+	switch {
+	case r.names("anyone"):
+		return true
+	case v.name == "":
+		return false
+	case v.name == "link":
+		return r.names("link")
+	case v.name == "other-link":
+		return r.names("link") && r.names("customer")
+	case r.names("customer") || r.names(v.name):
+		return true
+	case v.grant.Role == "":
+		return false
+	case r.names("account"):
+		return true
+	}
+	hasRole := r.names(string(v.grant.Role)) || (v.grant.Role == auth.Admin && len(r.roles()) > 0)
+	return hasRole && (v.grant.CinemaID == "" || r.at == anyCinema || (r.at == thatCinema && v.grant.CinemaID == "north"))
+}
+
+var accessPaths = strings.NewReplacer(
+	"cinemas/{id}", "cinemas/north", "screens/{id}", "screens/screen", "movies/{id}", "movies/movie", "shows/{id}", "shows/show",
+	"promo-codes/{id}", "promo-codes/promo", "bookings/{id}", "bookings/booking", "tickets/{id}", "tickets/ticket",
+	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "{seat}", "A1")
+
+// newSale is a chain where the guest "owner" has bought A1, as "booking".
+func newSale(t *testing.T) *site {
+	s := newChain(t)
+	s.exec(`
+		INSERT INTO users (id, email) VALUES ('owner', NULL), ('stranger', NULL), ('account', 'account@usher.test'), ('member', 'member@usher.test');
+		INSERT INTO screens (id, cinema_id, name, plan) VALUES ('screen', 'north', 'One', '[{"label": "A", "seats": "SSSS"}]');
+		INSERT INTO seats SELECT 'screen', 'A' || n FROM generate_series(1, 4) n;
+		INSERT INTO movies (id, title, runtime_minutes) VALUES ('movie', 'Night Ferry', 90);
+		INSERT INTO shows (id, movie_id, screen_id, cinema_id, starts_at, ends_at, busy_until, base_price)
+		VALUES ('show', 'movie', 'screen', 'north', now() + '24h', now() + '26h', now() + '26h', 900);
+		INSERT INTO show_seats SELECT 'show', seat FROM seats;
+		INSERT INTO promo_codes (id, cinema_id, code, percent_off) VALUES ('promo', 'north', 'TEN', 10);
+		INSERT INTO bookings (id, reference, customer_id, show_id, channel, status, seats, items, total, currency, email, payment_id, created_at, expires_at, paid_at)
+		VALUES ('booking', 'K7M2-9QXD', 'owner', 'show', 'online', 'confirmed', '{A1}', '[{"seat": "A1", "type": "adult", "price": 900}]',
+			900, 'EUR', 'owner@usher.test', 'payment', now(), now(), now());
+		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, status, assigned_to, paid_amount, paid_currency, paid_at)
+		VALUES ('payment', 'booking', 'sandbox', '{}', '', 900, 'EUR', 'paid', 'tickets', 900, 'EUR', now());
+		UPDATE show_seats SET state = 'sold', booking_id = 'booking' WHERE seat = 'A1';
+		INSERT INTO tickets (id, booking_id, show_id, seat, price, code) VALUES ('ticket', 'booking', 'show', 'A1', 900, 'AAAA-AAAA-AAAA-AAAA');
+		INSERT INTO messages (id, kind, booking_id) VALUES ('message', 'booking_confirmed', 'booking')`)
+	for _, v := range everyVisitor() {
+		if v.grant.Role != "" {
+			s.exec(`WITH hired AS (INSERT INTO users (id, email) VALUES ($1, $1)) INSERT INTO grants VALUES ($1, $2, nullif($3, ''))`,
+				v.name, v.grant.Role, v.grant.CinemaID)
+		}
+	}
+	s.exec(putBack)
+	return s
+}
+
+// putBack undoes the deletions that would change what the next caller is told.
+const putBack = `
+	INSERT INTO tokens (hash, user_id, expires_at) SELECT sha256(id::bytea), id, now() + '1h' FROM users ON CONFLICT DO NOTHING;
+	INSERT INTO tokens (hash, user_id, purpose, booking_id, expires_at)
+	VALUES (sha256('link'), 'owner', 'link', 'booking', now() + '1h'), (sha256('other-link'), 'owner', 'link', 'other', now() + '1h')
+	ON CONFLICT DO NOTHING;
+	INSERT INTO grants VALUES ('member', 'door', 'north') ON CONFLICT DO NOTHING`
+
+func TestEveryRouteAgainstEveryRole(t *testing.T) {
+	t.Parallel()
+	s := newSale(t)
+	declared := map[string][]string{}
+	for path, operations := range decode[struct {
+		Paths map[string]map[string]struct {
+			Access []string `json:"x-access"`
+		}
+	}](s.anyone().get("/openapi.json").want(200)).Paths {
+		for method, operation := range operations {
+			declared[strings.ToUpper(method)+" "+path] = operation.Access
+		}
+	}
+	missing := maps.Clone(declared)
+
+	for _, rule := range accessTable {
+		delete(missing, rule.route)
+		assert.ElementsMatch(t, rule.declared(), declared[rule.route], "x-access of %s", rule.route)
+		method, path, _ := strings.Cut(rule.route, " ")
+		var body any
+		if rule.body != "" {
+			body = rule.body
+		}
+		for _, v := range everyVisitor() {
+			reply := client{site: s, token: v.name}.do(method, accessPaths.Replace(path)+"?"+rule.query, body)
+			refused := slices.Contains([]int{401, 403, 404}, reply.Code) || strings.Contains(reply.Body.String(), `"wrong_cinema"`)
+			assert.True(t, refused != rule.admits(v) && reply.Code != 500, "%s as %q: %d %.200s", rule.route, v.name, reply.Code, reply.Body)
+			if method == "DELETE" && !refused {
+				s.exec(putBack)
+			}
+		}
+	}
+
+	assert.Empty(t, missing, "routes that accessTable doesn't have")
+}

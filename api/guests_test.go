@@ -1,0 +1,42 @@
+package api_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestAGuestWhoRegistersKeepsTheirBookings(t *testing.T) {
+	t.Parallel()
+	s := newSale(t)
+	guest := client{site: s, token: "owner"}
+
+	account := guest.register("mei@example.com")
+
+	account.get("/v1/tickets/ticket/qr").want(200)
+	inbox := account.get("/v1/messages", "Accept-Language", "zh-CN")
+	assert.Equal(t, "《Night Ferry》购票成功", inbox.items()[0]["title"])
+	assert.EqualValues(t, 1, inbox.json()["unread"])
+	guest.isSignedOut()
+	client{site: s, token: "link"}.get("/v1/tickets/ticket/qr").want(200)
+}
+
+func TestOnlyAGuestBringsBookingsToTheAccountTheySignInTo(t *testing.T) {
+	t.Parallel()
+	s := newSale(t)
+	guest, link := client{site: s, token: "owner"}, client{site: s, token: "link"}
+	s.admin().do("PUT", "/v1/shows/show/waiting-room", obj{"admit_per_minute": 1, "max_active": 1}).want(200)
+	guest.post("/v1/shows/show/queue", nil).want(200)
+	mei, kim := s.anyone().register("mei@example.com"), s.anyone().register("kim@example.com")
+	link.signIn("kim@example.com", passphrase).want(201)
+	guest.signIn("kim@example.com", "guess").want(401)
+
+	guest.signIn("mei@example.com", passphrase).want(201)
+	mei.signIn("kim@example.com", passphrase).want(201)
+
+	mei.get("/v1/tickets/ticket/qr").want(200)
+	link.get("/v1/tickets/ticket/qr").want(200)
+	guest.get("/v1/tickets/ticket/qr").want(404)
+	kim.get("/v1/tickets/ticket/qr").want(404)
+	assert.Equal(t, []string{mei.id}, s.column(`SELECT customer_id FROM queue_places`))
+}
