@@ -74,4 +74,6 @@ var accessTable = []accessRule{
 	{route: "GET /v1/shows/{id}/seats/{seat}/history", who: "support"},
 	{route: "GET /v1/attention", who: "support", query: "cinema_id=north"},
 	{route: "GET /v1/reports/sales", who: "operator", query: "cinema_id=north"},
+
+	{route: "GET /debug/cpu-profile", who: "admin", at: allCinemas, query: "seconds=1"},
 }

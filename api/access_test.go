@@ -2,10 +2,12 @@ package api_test
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/gin-gonic/gin"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/usher/usher/internal/auth"
@@ -139,6 +141,12 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 		}
 	}
 	missing := maps.Clone(declared)
+	// A plain Gin handler must not get by without being in the document.
+	for _, served := range s.handler.(*gin.Engine).Routes() {
+		if !strings.HasPrefix(served.Path, "/openapi") {
+			missing[served.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(served.Path, "{$1}")] = nil
+		}
+	}
 
 	for _, rule := range accessTable {
 		delete(missing, rule.route)

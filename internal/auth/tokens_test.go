@@ -62,7 +62,10 @@ func TestARememberedTokenStillExpiresAndIsClearedAway(t *testing.T) {
 	session, err := issue(ctx, pool, adminTokenUser, "session", "", 300*time.Millisecond)
 	require.NoError(t, err)
 
-	require.Eventually(t, func() bool { _, err := people.Identify(ctx, session.Token); return problem.Code(err) == "invalid_token" }, soon, often)
+	require.Eventually(t, func() bool {
+		_, err := people.Identify(ctx, session.Token)
+		return problem.Code(err) == "invalid_token"
+	}, soon, often)
 
 	_, err = people.NewResetToken(ctx, adminTokenUser)
 	require.NoError(t, err)
