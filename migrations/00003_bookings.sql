@@ -80,6 +80,7 @@ CREATE UNIQUE INDEX one_payment_buys_the_tickets ON payments (booking_id) WHERE 
 CREATE INDEX payments_by_provider_ref ON payments (provider_ref);
 CREATE INDEX payments_by_transaction ON payments (transaction_ref);
 CREATE INDEX payments_unfinished ON payments (created_at) WHERE finished_at IS NULL;
+CREATE INDEX payments_in_trouble ON payments (attention_at) WHERE attention_at IS NOT NULL;
 CREATE INDEX payments_to_recheck ON payments (recheck_at) WHERE recheck_at IS NOT NULL;
 
 CREATE TABLE refunds (
@@ -124,7 +125,6 @@ CREATE TABLE tickets (
     refund_id  text REFERENCES refunds,
     used_at    timestamptz,
     used_by    text REFERENCES users,
-    scan_id    text,
     CONSTRAINT void_ticket_has_refund CHECK ((status = 'void') = (refund_id IS NOT NULL))
 );
 CREATE INDEX tickets_by_booking ON tickets (booking_id);
@@ -145,11 +145,12 @@ CREATE TABLE reversals (
 );
 CREATE INDEX reversals_by_booking ON reversals (booking_id);
 
--- A reason to ask the provider about a payment: a verified webhook, or a
--- customer's refresh. The body is not kept: it is never believed, and holds personal data.
+-- A reason to ask the provider about a payment: a verified webhook, a customer's
+-- refresh, or a change that the reconciler saw. A webhook's body is not kept: it
+-- is never believed, and it holds personal data.
 CREATE TABLE notices (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    source      text NOT NULL CONSTRAINT notice_source_known CHECK (source IN ('webhook', 'refresh')),
+    source      text NOT NULL CONSTRAINT notice_source_known CHECK (source IN ('webhook', 'refresh', 'reconciler')),
     event_id    text NOT NULL,
     booking_id  text NOT NULL REFERENCES bookings,
     payment_id  text NOT NULL REFERENCES payments,
@@ -168,7 +169,7 @@ CREATE VIEW attention AS
     FROM refunds WHERE status <> 'succeeded' AND attention_at <= now()
 UNION ALL
     SELECT booking_id, 'payment', id, trouble, attention_at
-    FROM payments WHERE finished_at IS NULL AND attention_at <= now()
+    FROM payments WHERE attention_at <= now()
 UNION ALL
     SELECT booking_id, 'reversal', id, format('A %s of %s was made at the provider (%s).', kind, amount, ref), created_at
     FROM reversals WHERE status = 'open'

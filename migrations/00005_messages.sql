@@ -12,6 +12,8 @@ CREATE TABLE messages (
     read_at      timestamptz,
     -- Set once every channel has taken it or given up.
     delivered_at timestamptz,
+    -- No other delivery is started until then.
+    adopt_after  timestamptz,
     CONSTRAINT message_has_one_owner CHECK ((booking_id IS NULL) <> (user_id IS NULL))
 );
 CREATE INDEX messages_by_booking ON messages (booking_id);

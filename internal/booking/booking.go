@@ -49,7 +49,7 @@ type Booking struct {
 	Reference        string     `json:"reference" doc:"For reading over the phone. It grants nothing."`
 	CustomerID       string     `json:"customer_id"`
 	ShowID           string     `json:"show_id"`
-	Show             Show       `json:"show"`
+	Show             BookedShow `json:"show"`
 	Channel          string     `json:"channel" enum:"online,counter"`
 	Status           Status     `json:"status" enum:"held,confirmed,expired,cancelled"`
 	EndedReason      *Reason    `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled"`
@@ -70,8 +70,8 @@ type Booking struct {
 	Refunds          []Refund   `json:"refunds"`
 }
 
-// Show is the show of a booking.
-type Show struct {
+// BookedShow is the show of a booking.
+type BookedShow struct {
 	Movie        string    `json:"movie"`
 	Screen       string    `json:"screen"`
 	Cinema       string    `json:"cinema"`

@@ -5,6 +5,7 @@ package payment
 import (
 	"context"
 	"net/http"
+	"strings"
 	"time"
 )
 
@@ -35,6 +36,14 @@ type Choice struct {
 	Method    string `json:"method,omitempty" maxLength:"32" doc:"One of the provider's methods; by default its first."`
 	ReturnURL string `json:"return_url,omitempty" maxLength:"2000" doc:"Where a hosted checkout sends the customer afterwards. Its origin must be allow-listed."`
 	LoginCode string `json:"login_code,omitempty" maxLength:"256" doc:"The code from wx.login, for WeChat's jsapi method."`
+}
+
+// Clean forgives letter case and stray spaces.
+func (c Choice) Clean() Choice {
+	c.Provider = strings.ToLower(strings.TrimSpace(c.Provider))
+	c.Method = strings.ToLower(strings.TrimSpace(c.Method))
+	c.ReturnURL = strings.TrimSpace(c.ReturnURL)
+	return c
 }
 
 // Terms are an accepted Choice. They never change once stored.

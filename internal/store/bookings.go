@@ -1,0 +1,104 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/problem"
+)
+
+// One statement reads a whole booking, so its parts are of one moment.
+const selectBookings = `
+	SELECT b.id, b.reference, b.customer_id, b.show_id, b.channel, b.status, b.ended_reason, b.seats, b.items, b.total, b.currency,
+	       b.created_at, b.paid_at, b.expires_at,
+	       CASE b.status WHEN 'held' THEN greatest(ceil(extract(epoch FROM b.expires_at - clock_timestamp())), 0)::integer ELSE 0 END AS expires_in_seconds,
+	       json_build_object('email', b.email, 'phone', b.phone) AS contact,
+	       (SELECT json_build_object('movie', m.title, 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
+	                                 'time_zone', c.time_zone, 'starts_at', s.starts_at, 'cancel_reason', s.cancel_reason)
+	        FROM shows s JOIN movies m ON m.id = s.movie_id JOIN screens r ON r.id = s.screen_id JOIN cinemas c ON c.id = s.cinema_id
+	        WHERE s.id = b.show_id) AS show,
+	       (SELECT coalesce(sum(paid_amount), 0)::bigint FROM payments WHERE booking_id = b.id) AS amount_paid,
+	       (SELECT json_build_object('id', id, 'provider', provider, 'method', terms->'method', 'status', status,
+	                                 'action', CASE WHEN status = 'open' AND b.status = 'held' THEN action END)
+	        FROM payments WHERE id = b.payment_id AND status <> 'creating') AS payment,
+	       (SELECT coalesce(json_agg(t ORDER BY array_position(b.seats, seat)), '[]') FROM tickets t WHERE booking_id = b.id) AS tickets,
+	       (SELECT coalesce(json_agg(r ORDER BY created_at), '[]') FROM refunds r WHERE booking_id = b.id) AS refunds
+	FROM bookings b `
+
+// Booking reads one booking.
+func (s *Store) Booking(ctx context.Context, id string) (booking.Booking, error) {
+	found, err := s.bookings(ctx, `WHERE b.id = $1`, id)
+	if err == nil && len(found) == 0 {
+		err = problem.NotFound("booking")
+	}
+	if err != nil {
+		return booking.Booking{}, err
+	}
+	return found[0], nil
+}
+
+// Bookings reads bookings in the order of their ids.
+func (s *Store) Bookings(ctx context.Context, ids []string) ([]booking.Booking, error) {
+	return s.bookings(ctx, `WHERE b.id = ANY($1) ORDER BY array_position($1, b.id)`, ids)
+}
+
+// CustomerFilter narrows a customer's bookings. Empty fields match all.
+type CustomerFilter struct{ CustomerID, BookingID, ShowID, Status string }
+
+// CustomerBookings lists a customer's bookings, newest first.
+func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, paging page.Request) (page.List[booking.Booking], error) {
+	before, id := time.Now().AddDate(1, 0, 0), ""
+	if err := paging.After(&before, &id); err != nil {
+		return page.List[booking.Booking]{}, err
+	}
+	found, err := s.bookings(ctx, `
+		WHERE b.customer_id = $1 AND $2 IN ('', b.id) AND $3 IN ('', b.show_id) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
+		ORDER BY b.created_at DESC, b.id DESC LIMIT $7`, filter.CustomerID, filter.BookingID, filter.ShowID, filter.Status, before, id, paging.Limit+1)
+	return page.Of(paging, found, func(b booking.Booking) []any { return []any{b.CreatedAt, b.ID} }), err
+}
+
+func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]booking.Booking, error) {
+	found, err := db.All[booking.Booking](ctx, s.pool, selectBookings+where, args...)
+	for i := range found {
+		b := &found[i]
+		zone, err := time.LoadLocation(b.Show.TimeZone)
+		if err != nil {
+			return nil, err
+		}
+		b.Show.StartsAt = b.Show.StartsAt.In(zone)
+		for _, refund := range b.Refunds {
+			if refund.Status == "succeeded" {
+				b.AmountRefunded += refund.Amount
+			} else {
+				b.AmountOwed += refund.Amount
+			}
+		}
+	}
+	return found, err
+}
+
+// Event is one change of a booking, or of one of its seats, payments, tickets or refunds.
+type Event struct {
+	ID      int64          `json:"-"`
+	At      time.Time      `json:"at"`
+	Type    string         `json:"type" doc:"The subject and its new state, such as seat.held or refund.succeeded."`
+	Seat    *string        `json:"seat,omitempty"`
+	Source  string         `json:"source" enum:"customer,staff,workflow,timer,webhook,poll,refresh,reconciler,sql"`
+	ActorID *string        `json:"actor_id,omitempty" doc:"The user behind it. Shown to support only."`
+	Data    map[string]any `json:"data"`
+}
+
+// Events lists the changes of a booking, oldest first.
+func (s *Store) Events(ctx context.Context, bookingID string, withActors bool, paging page.Request) (page.List[Event], error) {
+	var after int64
+	if err := paging.After(&after); err != nil {
+		return page.List[Event]{}, err
+	}
+	events, err := db.All[Event](ctx, s.pool, `
+		SELECT id, at, type, seat, source, CASE WHEN $2 THEN actor_id END AS actor_id, data
+		FROM events WHERE booking_id = $1 AND id > $3 ORDER BY id LIMIT $4`, bookingID, withActors, after, paging.Limit+1)
+	return page.Of(paging, events, func(e Event) []any { return []any{e.ID} }), err
+}

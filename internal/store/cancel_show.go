@@ -1,0 +1,86 @@
+package store
+
+import (
+	"context"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/feed"
+)
+
+// Cancellation is what cancelling a show would cost, or how far it has come.
+type Cancellation struct {
+	ShowID         string `json:"show_id"`
+	CinemaID       string `json:"cinema_id"`
+	Cancelled      bool   `json:"cancelled"`
+	Reason         string `json:"reason"`
+	Bookings       int    `json:"bookings" doc:"Paid bookings that it refunds."`
+	Amount         int64  `json:"amount" doc:"The sum that it refunds."`
+	Currency       string `json:"currency"`
+	Holds          int    `json:"holds" doc:"Unpaid bookings that it ends."`
+	BookingsLeft   int    `json:"bookings_left" doc:"Paid or unpaid bookings not yet ended."`
+	RefundsPending int    `json:"refunds_pending"`
+	RefundsFailed  int    `json:"refunds_failed"`
+	AmountRefunded int64  `json:"amount_refunded"`
+	Done           bool   `json:"done" doc:"Every booking has ended and every refund is paid."`
+}
+
+// Cancellation reads the cancellation of a show, or what one would be.
+func (s *Store) Cancellation(ctx context.Context, showID string) (Cancellation, error) {
+	c, err := db.One[Cancellation](ctx, s.pool, "show", `
+		SELECT s.id AS show_id, s.cinema_id, s.status = 'cancelled' AS cancelled, s.cancel_reason AS reason, c.currency,
+		       b.bookings, b.holds, b.bookings_left, t.amount + r.amount AS amount, r.refunds_pending, r.refunds_failed, r.amount_refunded
+		FROM shows s JOIN cinemas c ON c.id = s.cinema_id,
+		LATERAL (
+			SELECT count(*) FILTER (WHERE paid_at IS NOT NULL) AS bookings, count(*) FILTER (WHERE paid_at IS NULL) AS holds,
+			       count(*) FILTER (WHERE ended_reason IS NULL) AS bookings_left
+			FROM bookings WHERE show_id = s.id AND coalesce(ended_reason, 'show_cancelled') = 'show_cancelled'
+		) b,
+		LATERAL (SELECT coalesce(sum(price), 0) AS amount FROM tickets WHERE show_id = s.id AND status <> 'void') t,
+		LATERAL (
+			SELECT coalesce(sum(r.amount), 0) AS amount, coalesce(sum(r.amount) FILTER (WHERE r.status = 'succeeded'), 0) AS amount_refunded,
+			       count(*) FILTER (WHERE r.status = 'pending') AS refunds_pending, count(*) FILTER (WHERE r.status = 'failed') AS refunds_failed
+			FROM bookings b JOIN refunds r ON r.booking_id = b.id WHERE b.show_id = s.id AND r.reason = 'show_cancelled'
+		) r
+		WHERE s.id = $1`, showID)
+	c.Done = c.Cancelled && c.BookingsLeft+c.RefundsPending+c.RefundsFailed == 0
+	return c, err
+}
+
+// CancelShow stops a show's sales for good. The update waits for every hold and
+// confirm that has locked the show, so whatever lists its bookings afterwards sees them all.
+func (s *Store) CancelShow(ctx context.Context, showID, reason string) error {
+	_, err := s.pool.Exec(ctx, `
+		UPDATE shows SET status = 'cancelled', cancel_reason = $2, cancelled_at = now() WHERE id = $1 AND status <> 'cancelled'`, showID, reason)
+	s.feed.Publish(feed.Show, showID)
+	return err
+}
+
+// EndBookings ends some live bookings of a cancelled show, refunding their
+// tickets, and returns their ids: none when it is done.
+func (s *Store) EndBookings(ctx context.Context, showID string, limit int) ([]string, error) {
+	ids, err := db.Column[string](ctx, s.pool, `
+		SELECT b.id FROM bookings b JOIN shows s ON s.id = b.show_id
+		WHERE s.id = $1 AND s.status = 'cancelled' AND b.ended_reason IS NULL ORDER BY b.created_at LIMIT $2`, showID, limit)
+	for _, id := range ids {
+		err := s.change(ctx, id, func(b *locked) error {
+			if b.Status == booking.Held {
+				return b.release(ctx, booking.ShowCancelled)
+			} else if b.Status != booking.Confirmed {
+				return nil
+			}
+			tickets, err := b.lockTickets(ctx)
+			if err != nil {
+				return err
+			}
+			if tickets, err = booking.PickTickets(tickets, nil); err != nil {
+				return err
+			}
+			return b.voidTickets(ctx, newRefund{ID: db.NewID(), RefundQuote: booking.FullRefund(tickets)})
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return ids, err
+}

@@ -1,0 +1,207 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/problem"
+)
+
+// seatIsFree is the condition of a hold, on a row of show_seats.
+const seatIsFree = `(state = 'available' OR state = 'held' AND held_until <= clock_timestamp())`
+
+// Check says what Hold would make of an order right now, taking no lock.
+func (s *Store) Check(ctx context.Context, order booking.Order) (Offer, error) {
+	return judge(ctx, s.pool, order, func(string, ...any) error { return nil })
+}
+
+// Hold decides a submitted order: it takes all its seats and fixes their price,
+// or stores the refusal. Run again, it leaves that outcome alone. An order that
+// nobody waits for any more stays undecided, for a retry to submit again.
+func (s *Store) Hold(ctx context.Context, id string) error {
+	var showID string
+	err := db.Tx(ctx, s.pool, func(tx pgx.Tx) error {
+		orders, err := db.Column[booking.Order](ctx, tx, `
+			SELECT request FROM booking_requests
+			WHERE id = $1 AND request IS NOT NULL AND refusal IS NULL AND start_by > clock_timestamp() FOR UPDATE`, id)
+		if len(orders) == 0 {
+			return err
+		}
+		offer, err := judge(ctx, tx, orders[0], func(lock string, args ...any) error {
+			_, err := tx.Exec(ctx, lock, args...)
+			return err
+		})
+		if refusal, ok := errors.AsType[*problem.Error](err); ok {
+			_, err = tx.Exec(ctx, `UPDATE booking_requests SET refusal = $2 WHERE id = $1`, id, refusal)
+			return err
+		}
+		if err != nil {
+			return err
+		}
+		showID = orders[0].ShowID
+		return take(ctx, tx, orders[0], offer)
+	})
+	if err == nil && showID != "" {
+		s.feed.Publish(feed.Show, showID)
+	}
+	return err
+}
+
+type locker func(sql string, args ...any) error
+
+// judge applies every rule of a hold and writes nothing. It never counts the
+// order's own booking against it, so a retry does not lose to itself.
+func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) (Offer, error) {
+	if err := lock(`SELECT FROM shows WHERE id = $1 FOR SHARE`, order.ShowID); err != nil {
+		return Offer{}, err
+	}
+	offer, err := price(ctx, q, order)
+	if err != nil {
+		return offer, err
+	}
+	atCounter := order.Provider == booking.Counter
+	if err := offer.show.open(atCounter); err != nil {
+		return offer, err
+	}
+	if order.ExpectedTotal != nil && *order.ExpectedTotal != offer.Total {
+		return offer, problem.Conflict("price_changed", "The total is now %d, not %d.", offer.Total, *order.ExpectedTotal).
+			With("total", offer.Total)
+	}
+	if !atCounter {
+		if err := checkUnpaidSeats(ctx, q, order, lock); err != nil {
+			return offer, err
+		}
+	}
+	if offer.promoID != nil {
+		if err := lock(lockPromo, offer.promoID); err != nil {
+			return offer, err
+		}
+		if err := checkPromoUses(ctx, q, *offer.promoID, order.ID); err != nil {
+			return offer, err
+		}
+	}
+	return offer, checkSeats(ctx, q, order, offer, lock)
+}
+
+const (
+	lockPromo = `SELECT FROM promo_codes WHERE id = $1 FOR NO KEY UPDATE`
+	lockSeats = `SELECT FROM show_seats WHERE show_id = $1 AND seat = ANY($2) ORDER BY seat FOR NO KEY UPDATE`
+)
+
+func checkUnpaidSeats(ctx context.Context, q db.Querier, order booking.Order, lock locker) error {
+	if err := lock(`SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, order.CustomerID); err != nil {
+		return err
+	}
+	var held int
+	err := q.QueryRow(ctx, `
+		SELECT coalesce(sum(cardinality(seats)), 0) FROM bookings
+		WHERE customer_id = $1 AND id <> $2 AND status = 'held' AND expires_at > clock_timestamp()`, order.CustomerID, order.ID).Scan(&held)
+	if err == nil && held+len(order.Seats) > order.MaxUnpaidSeats {
+		return problem.Conflict("hold_limit", "You have %d unpaid seats and may hold %d. Pay for or cancel a booking first.",
+			held, order.MaxUnpaidSeats)
+	}
+	return err
+}
+
+func checkSeats(ctx context.Context, q db.Querier, order booking.Order, offer Offer, lock locker) error {
+	concerned := offer.seats
+	if offer.show.NoOrphanSeats {
+		concerned = nil
+		// Two holds that are each fine could strand the seat between them, so they take turns.
+		if err := lock(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, order.ShowID); err != nil {
+			return err
+		}
+	}
+	if err := lock(lockSeats, order.ShowID, offer.seats); err != nil {
+		return err
+	}
+	unavailable, err := db.Column[string](ctx, q, `
+		SELECT seat FROM show_seats WHERE show_id = $1 AND ($2::text[] IS NULL OR seat = ANY($2))
+		AND NOT `+seatIsFree+` AND booking_id IS DISTINCT FROM $3`, order.ShowID, concerned, order.ID)
+	if err != nil {
+		return err
+	}
+	taken := make(map[string]bool, len(unavailable))
+	for _, seat := range unavailable {
+		taken[seat] = true
+	}
+	var lost []string
+	for _, seat := range offer.seats {
+		if taken[seat] {
+			lost = append(lost, seat)
+		}
+	}
+	if lost != nil {
+		return SeatsTaken(lost)
+	}
+	if offer.show.NoOrphanSeats {
+		return offer.layout.CheckOrphans(offer.seats, taken)
+	}
+	return nil
+}
+
+// SeatsTaken refuses a booking for the seats that others have.
+func SeatsTaken(seats []string) *problem.Error {
+	return problem.Conflict("seats_taken", "Already taken: %s.", strings.Join(seats, ", ")).WithSeats(seats...)
+}
+
+// take writes the booking. One that needs no provider is confirmed at once.
+func take(ctx context.Context, tx pgx.Tx, order booking.Order, offer Offer) error {
+	b := locked{tx: tx, ID: order.ID, ShowID: order.ShowID, Seats: offer.seats}
+	for _, item := range offer.Items {
+		b.Items = append(b.Items, booking.Item{Seat: item.Seat, Type: item.Type, Price: item.Price})
+	}
+	channel := "online"
+	if order.Provider == booking.Counter {
+		channel = booking.Counter
+	}
+	if channel == booking.Counter || offer.Total > 0 {
+		b.PaymentID = new(db.NewID())
+	}
+	err := tx.QueryRow(ctx, `
+		WITH decided AS (UPDATE booking_requests SET request = NULL WHERE id = $1)
+		INSERT INTO bookings (id, reference, customer_id, show_id, channel, status, seats, items, total, currency,
+		                      promo_code_id, email, phone, language, payment_id, created_at, expires_at)
+		VALUES ($1, $2, $3, $4, $5, 'held', $6, $7, $8, $9, $10, $11, $12, $13, $14, statement_timestamp(), statement_timestamp() + $15)
+		RETURNING created_at, expires_at`,
+		b.ID, booking.NewReference(), order.CustomerID, b.ShowID, channel, b.Seats, b.Items, offer.Total, offer.Currency,
+		offer.promoID, order.Contact.Email, order.Contact.Phone, order.Language, b.PaymentID, order.Hold).Scan(&b.Now, &b.ExpiresAt)
+	if err != nil {
+		return err
+	}
+	if err := holdSeats(ctx, tx, b.ShowID, b.Seats, b.ID, b.ExpiresAt); err != nil {
+		return err
+	}
+	if b.PaymentID != nil {
+		if err := b.addPayment(ctx, order.Provider, order.Terms, offer.Description); err != nil {
+			return err
+		}
+	}
+	if channel == booking.Counter {
+		if err := b.markPaid(ctx, *b.PaymentID, counterReceipt(offer, b.Now), toTickets); err != nil {
+			return err
+		}
+	} else if offer.Total > 0 {
+		return nil
+	}
+	return b.confirm(ctx, b.Now)
+}
+
+// holdSeats is the conditional update. Fewer rows than seats fails the transaction, so none is taken.
+func holdSeats(ctx context.Context, tx pgx.Tx, showID string, seats []string, bookingID string, until time.Time) error {
+	tag, err := tx.Exec(ctx, `
+		UPDATE show_seats SET state = 'held', booking_id = $3, held_until = $4
+		WHERE show_id = $1 AND seat = ANY($2) AND `+seatIsFree, showID, seats, bookingID, until)
+	if err == nil && tag.RowsAffected() != int64(len(seats)) {
+		return fmt.Errorf("only %d of the seats %v of show %s could be held", tag.RowsAffected(), seats, showID)
+	}
+	return err
+}

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/payment"
+)
+
+// Notice is a stored reason to ask the provider about a payment or one of its refunds.
+type Notice struct {
+	ID        int64
+	Source    string
+	PaymentID string
+	// RefundID is empty for a notice about the payment itself.
+	RefundID string
+}
+
+// SaveWebhook stores a verified webhook. It returns the booking to wake, or ""
+// when the event is about nothing of ours, or tells nothing new. A second
+// delivery wakes it again while the first is unhandled: that signal may have failed.
+func (s *Store) SaveWebhook(ctx context.Context, provider string, notice payment.Notice) (string, error) {
+	bookings, err := db.Column[string](ctx, s.pool, `
+		WITH refund AS (
+			SELECT id, payment_id, status FROM refunds WHERE provider_key = $3
+		), about AS (
+			SELECT id FROM payments WHERE id = $2
+			UNION SELECT payment_id FROM refund
+			UNION SELECT id FROM payments WHERE $4 <> '' AND (provider_ref = $4 OR transaction_ref = $4)
+		)
+		INSERT INTO notices (source, event_id, booking_id, payment_id, refund_id, claim, handled_at)
+		SELECT 'webhook', $5, p.booking_id, p.id, r.id, $6, CASE WHEN $6 = CASE $3 WHEN '' THEN p.status ELSE r.status END THEN now() END
+		FROM about JOIN payments p USING (id) LEFT JOIN refund r ON r.payment_id = p.id WHERE p.provider = $1
+		ON CONFLICT (payment_id, event_id) DO UPDATE SET claim = notices.claim
+		RETURNING CASE WHEN handled_at IS NULL THEN booking_id ELSE '' END`,
+		provider, notice.PaymentID, notice.RefundID, notice.Ref, notice.EventID, notice.Claim)
+	if len(bookings) == 0 {
+		return "", err
+	}
+	return bookings[0], nil
+}
+
+// SaveRefresh asks for a look at a booking's unpaid payments. The id of the
+// notice changes every three seconds, so more requests than that add nothing.
+func (s *Store) SaveRefresh(ctx context.Context, bookingID string) (bool, error) {
+	tag, err := s.pool.Exec(ctx, `
+		INSERT INTO notices (source, event_id, booking_id, payment_id)
+		SELECT 'refresh', 'refresh-' || floor(extract(epoch FROM now()) / 3), booking_id, id
+		FROM payments WHERE booking_id = $1 AND status NOT IN ('paid', 'creating')
+		ON CONFLICT DO NOTHING`, bookingID)
+	return tag.RowsAffected() > 0, err
+}
+
+// Notices lists those of a booking that have not been followed up.
+func (s *Store) Notices(ctx context.Context, bookingID string) ([]Notice, error) {
+	return db.All[Notice](ctx, s.pool, `
+		SELECT id, source, payment_id, coalesce(refund_id, '') AS refund_id
+		FROM notices WHERE booking_id = $1 AND handled_at IS NULL ORDER BY id`, bookingID)
+}
+
+// MarkHandled closes notices that were read before the provider was asked.
+func (s *Store) MarkHandled(ctx context.Context, ids []int64) error {
+	_, err := s.pool.Exec(ctx, `
+		WITH handled AS (UPDATE notices SET handled_at = now() WHERE id = ANY($1) RETURNING payment_id)
+		UPDATE payments SET trouble = NULL, attention_at = NULL
+		WHERE id IN (SELECT payment_id FROM handled) AND trouble IS NOT NULL AND finished_at IS NOT NULL`, ids)
+	return err
+}

@@ -1,0 +1,175 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/problem"
+)
+
+// Creating is the status of a payment for which no checkout is stored.
+const Creating payment.Status = "creating"
+
+// maxPayments is how many ways to pay one booking may try.
+const maxPayments = 10
+
+// Payment is an attempt to pay, with all that its provider must be told.
+type Payment struct {
+	payment.Order
+	BookingID string
+	Provider  string
+	Status    payment.Status
+	// Wanted means that it is the current payment of a held booking.
+	Wanted bool
+}
+
+// Finished reports whether the provider has given its last word.
+func (p Payment) Finished() bool { return p.Status == payment.Paid || p.Status == payment.Closed }
+
+const selectPayments = `
+	SELECT p.id, p.amount, p.currency, p.description, p.terms, p.created_at, b.expires_at, p.provider_ref AS ref,
+	       p.transaction_ref AS transaction, p.booking_id, p.provider, p.status, b.status = 'held' AND b.payment_id = p.id AS wanted
+	FROM payments p JOIN bookings b ON b.id = p.booking_id `
+
+// Payments lists a booking's payments, oldest first.
+func (s *Store) Payments(ctx context.Context, bookingID string) ([]Payment, error) {
+	return db.All[Payment](ctx, s.pool, selectPayments+`WHERE b.id = $1 ORDER BY p.created_at`, bookingID)
+}
+
+func (b *locked) addPayment(ctx context.Context, provider string, terms payment.Terms, description string) error {
+	_, err := b.tx.Exec(ctx, `
+		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, created_at)
+		SELECT $2, id, $3, $4, $5, total, currency, $6 FROM bookings WHERE id = $1`, b.ID, b.PaymentID, provider, terms, description, b.Now)
+	return err
+}
+
+// SwitchPayment makes a new payment, with the given id, the current one of a held booking.
+func (s *Store) SwitchPayment(ctx context.Context, bookingID, paymentID, provider string, terms payment.Terms) error {
+	return s.change(ctx, bookingID, func(b *locked) error {
+		earlier, err := db.All[Payment](ctx, b.tx, selectPayments+`WHERE b.id = $1`, b.ID)
+		if err != nil {
+			return err
+		}
+		for _, p := range earlier {
+			if p.ID != paymentID {
+				continue
+			}
+			if p.Provider != provider || p.Terms != terms {
+				return ErrKeyReused
+			}
+			return nil
+		}
+		if b.Status != booking.Held || !b.Now.Before(b.ExpiresAt) {
+			return problem.Conflict("not_held", "The seats are no longer on hold, so there is nothing to pay.")
+		}
+		if len(earlier) >= maxPayments {
+			return problem.Conflict("too_many_payments", "A booking can try %d ways to pay.", maxPayments)
+		}
+		b.PaymentID = &paymentID
+		if _, err := b.tx.Exec(ctx, `UPDATE bookings SET payment_id = $2 WHERE id = $1`, b.ID, paymentID); err != nil {
+			return err
+		}
+		return b.addPayment(ctx, provider, terms, earlier[0].Description)
+	})
+}
+
+// RecordCheckout stores the provider's reply to Create. The first one stands.
+func (s *Store) RecordCheckout(ctx context.Context, paymentID string, checkout payment.Checkout) error {
+	return db.Tx(ctx, s.pool, func(tx pgx.Tx) error {
+		_, err := tx.Exec(ctx, `
+			UPDATE payments SET status = 'open', provider_ref = $2, action = $3, trouble = NULL, attention_at = NULL
+			WHERE id = $1 AND status = 'creating'`, paymentID, checkout.Ref, checkout.Action)
+		return err
+	})
+}
+
+type lockedPayment struct {
+	ID       string
+	Status   payment.Status
+	Amount   int64
+	Currency string
+}
+
+// RecordPayment follows what the provider says of a payment. Money seen for the
+// first time confirms the booking or becomes a refund, in this transaction.
+func (s *Store) RecordPayment(ctx context.Context, bookingID, paymentID string, state payment.State) error {
+	return s.change(ctx, bookingID, func(b *locked) error {
+		p, err := db.One[lockedPayment](ctx, b.tx, "payment", `SELECT id, status, amount, currency FROM payments WHERE id = $1`, paymentID)
+		if err != nil {
+			return err
+		}
+		switch {
+		case p.Status == payment.Paid || state.Status == p.Status:
+			err = b.clearTrouble(ctx, p.ID)
+		case state.Status == payment.Paid:
+			err = b.assign(ctx, p, state)
+		case state.Status == payment.Closed:
+			err = b.closePayment(ctx, p.ID)
+		case state.Status != payment.NotFound && p.Status != Creating:
+			// This also takes back a close that the provider turns out not to have kept.
+			_, err = b.tx.Exec(ctx, `UPDATE payments SET status = $2, finished_at = NULL, recheck_at = NULL WHERE id = $1`, p.ID, state.Status)
+		default:
+			err = b.clearTrouble(ctx, p.ID)
+		}
+		for _, reversal := range state.Reversals {
+			if err != nil {
+				break
+			}
+			_, err = b.tx.Exec(ctx, `
+				INSERT INTO reversals (id, booking_id, payment_id, ref, kind, amount) VALUES ($1, $2, $3, $4, $5, $6)
+				ON CONFLICT (payment_id, ref) DO NOTHING`, db.NewID(), b.ID, p.ID, reversal.Ref, reversal.Kind, reversal.Amount)
+		}
+		return err
+	})
+}
+
+// clearTrouble keeps the trouble of a payment that is still to be opened or closed.
+func (b *locked) clearTrouble(ctx context.Context, paymentID string) error {
+	wanted := b.Status == booking.Held && *b.PaymentID == paymentID
+	_, err := b.tx.Exec(ctx, `
+		UPDATE payments SET trouble = NULL, attention_at = NULL
+		WHERE id = $1 AND trouble IS NOT NULL AND (finished_at IS NOT NULL OR $2 AND status <> 'creating')`, paymentID, wanted)
+	return err
+}
+
+func (b *locked) closePayment(ctx context.Context, paymentID string) error {
+	if b.Status == booking.Held && *b.PaymentID == paymentID {
+		reason := booking.PaymentFailed
+		if !b.Now.Before(b.ExpiresAt) {
+			reason = booking.Timeout
+		}
+		if err := b.release(ctx, reason); err != nil {
+			return err
+		}
+	}
+	_, err := b.tx.Exec(ctx, `
+		UPDATE payments p SET status = 'closed', finished_at = now(), trouble = NULL, attention_at = NULL, recheck_at = now() + `+patience+`
+		FROM bookings b WHERE p.id = $1 AND b.id = p.booking_id`, paymentID)
+	return err
+}
+
+// patience is how long a provider may fail before a person is called, and the
+// first gap between rechecks: a quarter of the hold of the booking b.
+const patience = `(b.expires_at - b.created_at) / 4`
+
+// PaymentTrouble records why a call failed. It needs a person at once when the
+// error says so, and otherwise once it has lasted.
+func (s *Store) PaymentTrouble(ctx context.Context, paymentID string, trouble *payment.Error) error {
+	_, err := s.pool.Exec(ctx, `
+		UPDATE payments p SET trouble = $2, attention_at = least(p.attention_at, now() + `+patience+` * $3::boolean::integer)
+		FROM bookings b WHERE p.id = $1 AND b.id = p.booking_id`, paymentID, trouble.Cause, trouble.Kind == payment.Retry)
+	return err
+}
+
+// PaymentNotYetClosed records a provider's "not yet", which is normal for a while.
+func (s *Store) PaymentNotYetClosed(ctx context.Context, p Payment) error {
+	_, err := s.pool.Exec(ctx, `
+		UPDATE payments SET trouble = 'The provider will not close the payment yet.', attention_at = $2
+		WHERE id = $1 AND finished_at IS NULL`, p.ID, p.ExpiresAt.Add(time.Hour))
+	return err
+}

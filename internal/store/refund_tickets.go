@@ -1,0 +1,131 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/seating"
+)
+
+// RefundRequest asks for tickets to be refunded.
+type RefundRequest struct {
+	// ID is the id that the refund will have.
+	ID        string
+	BookingID string
+	// Seats are clean and sorted. None means all that are left.
+	Seats     []string
+	AcceptFee bool
+	// Reason is ByCustomer, under the cinema's policy, or ByStaff, in full and at any time.
+	Reason booking.Reason
+}
+
+// QuoteRefund says what RefundTickets would pay now, or why it would not.
+func (s *Store) QuoteRefund(ctx context.Context, request RefundRequest) (quote booking.RefundQuote, err error) {
+	err = s.change(ctx, request.BookingID, func(b *locked) (err error) {
+		quote, err = b.quoteRefund(ctx, request)
+		return err
+	})
+	if refusal, ok := errors.AsType[*problem.Error](err); ok && refusal.Kind == problem.KindConflict {
+		return booking.RefundQuote{Seats: []string{}, Code: refusal.Code, Detail: refusal.Detail}, nil
+	}
+	return quote, err
+}
+
+// RefundTickets voids tickets, puts their seats on sale and records that their money is owed.
+func (s *Store) RefundTickets(ctx context.Context, request RefundRequest) error {
+	fingerprint := booking.Digest(request.Seats, request.AcceptFee)
+	return s.change(ctx, request.BookingID, func(b *locked) error {
+		earlier, err := db.Column[string](ctx, b.tx, `SELECT fingerprint FROM refunds WHERE id = $1`, request.ID)
+		if len(earlier) > 0 && earlier[0] != fingerprint {
+			return ErrKeyReused
+		} else if len(earlier) > 0 || err != nil {
+			return err
+		}
+		quote, err := b.quoteRefund(ctx, request)
+		if err != nil {
+			return err
+		}
+		if quote.MustAcceptFee && !request.AcceptFee {
+			return problem.Conflict("fee_not_accepted", "This close to the show a fee of %d is kept. Send accept_fee to agree to it.", quote.Fee).
+				With("fee", quote.Fee).With("amount", quote.Amount)
+		}
+		return b.voidTickets(ctx, newRefund{ID: request.ID, Reason: request.Reason, RefundQuote: quote, Fingerprint: fingerprint})
+	})
+}
+
+// lockTickets keeps the door from admitting one that is about to be void.
+func (b *locked) lockTickets(ctx context.Context) ([]booking.Ticket, error) {
+	return db.All[booking.Ticket](ctx, b.tx, `
+		SELECT seat, price, status FROM tickets WHERE booking_id = $1 ORDER BY array_position($2, seat) FOR NO KEY UPDATE`, b.ID, b.Seats)
+}
+
+func (b *locked) quoteRefund(ctx context.Context, request RefundRequest) (none booking.RefundQuote, err error) {
+	if b.PaidAt == nil {
+		return none, problem.Conflict("not_paid", "The booking has no tickets to refund.")
+	}
+	tickets, err := b.lockTickets(ctx)
+	if err != nil {
+		return none, err
+	}
+	if tickets, err = booking.PickTickets(tickets, request.Seats); err != nil {
+		return none, err
+	}
+	type refundTerms struct {
+		booking.RefundPolicy
+		StartsAt time.Time
+		Plan     []seating.Row
+		Reversed bool
+	}
+	terms, err := db.One[refundTerms](ctx, b.tx, "show", `
+		SELECT make_interval(mins => c.free_refund_minutes) AS free_until, make_interval(mins => c.last_refund_minutes) AS last_until,
+		       c.refund_fee AS fee, s.starts_at, r.plan, EXISTS (SELECT FROM reversals WHERE booking_id = $2) AS reversed
+		FROM shows s JOIN cinemas c ON c.id = s.cinema_id JOIN screens r ON r.id = s.screen_id WHERE s.id = $1`, b.ShowID, b.ID)
+	if err != nil {
+		return none, err
+	}
+	layout, err := seating.Parse(terms.Plan)
+	if err != nil {
+		return none, err
+	}
+	for _, seat := range request.Seats {
+		if partner := layout.Partner(seat); slices.Contains(b.Seats, partner) && !slices.Contains(request.Seats, partner) {
+			return none, problem.Invalid("half_couple_seat", "seats", "%s and %s are a couple seat: refund both.", seat, partner).
+				WithSeats(seat, partner)
+		}
+	}
+	switch {
+	case request.Reason == booking.ByStaff || b.ShowCancelled:
+		return booking.FullRefund(tickets), nil
+	case terms.Reversed:
+		return none, problem.Conflict("payment_reversed", "Part of this payment was taken back at the provider. Ask the cinema's support.")
+	}
+	return terms.Quote(tickets, terms.StartsAt.Sub(b.Now))
+}
+
+// voidTickets ends the booking with its last ticket.
+func (b *locked) voidTickets(ctx context.Context, refund newRefund) error {
+	if b.ShowCancelled {
+		refund.Reason = booking.ShowCancelled
+	}
+	refund.PaymentID = b.PaymentID
+	if err := b.freeSeats(ctx, refund.Seats); err != nil {
+		return err
+	}
+	if err := b.owe(ctx, refund); err != nil {
+		return err
+	}
+	var left bool
+	err := b.tx.QueryRow(ctx, `
+		WITH voided AS (UPDATE tickets SET status = 'void', refund_id = $3 WHERE booking_id = $1 AND seat = ANY($2))
+		SELECT EXISTS (SELECT FROM tickets WHERE booking_id = $1 AND seat <> ALL($2) AND status <> 'void')`,
+		b.ID, refund.Seats, refund.ID).Scan(&left)
+	if err != nil || left {
+		return err
+	}
+	return b.end(ctx, booking.Refunded)
+}

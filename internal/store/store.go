@@ -1,0 +1,80 @@
+// Package store is the judge of every booking. A transition is one guarded
+// transaction: lock, load, call the rule, write. Repeating one changes nothing.
+//
+// Locks are taken in one order: show, customer, booking, promo code, seats (by
+// id), payment. Whatever was read before a lock is read again after it.
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/feed"
+)
+
+// Store reads and changes bookings.
+type Store struct {
+	pool *pgxpool.Pool
+	feed *feed.Feed
+}
+
+// New returns the store of a migrated database.
+func New(pool *pgxpool.Pool, news *feed.Feed) *Store { return &Store{pool: pool, feed: news} }
+
+// locked is a booking under its lock, in a transaction that also keeps its show
+// from being edited or cancelled.
+type locked struct {
+	tx pgx.Tx
+
+	ID            string
+	ShowID        string
+	Status        booking.Status
+	Seats         []string
+	Items         []booking.Item
+	PromoCodeID   *string
+	PaymentID     *string
+	ExpiresAt     time.Time
+	PaidAt        *time.Time
+	ShowCancelled bool
+	CancelReason  string
+	// Now is the database's clock, just after the lock was taken.
+	Now time.Time
+
+	seatsChanged bool
+}
+
+// change runs a transition of one booking.
+func (s *Store) change(ctx context.Context, id string, do func(*locked) error) error {
+	var b locked
+	err := db.Tx(ctx, s.pool, func(tx pgx.Tx) (err error) {
+		_, err = tx.Exec(ctx, `SELECT FROM shows WHERE id = (SELECT show_id FROM bookings WHERE id = $1) FOR SHARE`, id)
+		if err != nil {
+			return err
+		}
+		b, err = db.One[locked](ctx, tx, "booking", `
+			WITH b AS MATERIALIZED (SELECT * FROM bookings WHERE id = $1 FOR NO KEY UPDATE)
+			SELECT b.id, b.show_id, b.status, b.seats, b.items, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
+			       s.status = 'cancelled' AS show_cancelled, s.cancel_reason, clock_timestamp() AS now
+			FROM b JOIN shows s ON s.id = b.show_id`, id)
+		if err != nil {
+			return err
+		}
+		b.tx = tx
+		return do(&b)
+	})
+	if err == nil && b.seatsChanged {
+		s.feed.Publish(feed.Show, b.ShowID)
+	}
+	return err
+}
+
+// tell writes a message to the booking's customer.
+func (b *locked) tell(ctx context.Context, kind string, data map[string]any) error {
+	_, err := b.tx.Exec(ctx, `INSERT INTO messages (kind, booking_id, data) VALUES ($1, $2, coalesce($3, '{}'::jsonb))`, kind, b.ID, data)
+	return err
+}
