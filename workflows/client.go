@@ -1,0 +1,159 @@
+package workflows
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/api/operatorservice/v1"
+	"go.temporal.io/api/serviceerror"
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/temporal"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/problem"
+)
+
+// callTimeout ends the SDK's own retries, so that an outage is a quick refusal.
+const callTimeout = 3 * time.Second
+
+// Client starts and wakes workflows.
+type Client struct {
+	temporal client.Client
+	sweep    sweepInput
+}
+
+// NewClient paces the reconciler by the length of a hold: once a minute for 8 minutes.
+func NewClient(temporal client.Client, hold time.Duration) *Client {
+	return &Client{temporal: temporal, sweep: sweepInput{Period: max(hold/8, 2*time.Second).Round(time.Second)}}
+}
+
+func call(ctx context.Context, do func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	if err := do(ctx); err != nil {
+		slog.WarnContext(ctx, "Temporal did not answer", "error", err)
+		return problem.Unavailable("temporal_unavailable", "The booking service is not answering. Try again shortly.")
+	}
+	return nil
+}
+
+// start does nothing when the workflow is running already.
+func (c *Client) start(ctx context.Context, options client.StartWorkflowOptions, name string, input any) error {
+	options.TaskQueue, options.WorkflowIDConflictPolicy = taskQueue, enums.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING
+	return call(ctx, func(ctx context.Context) error {
+		_, err := c.temporal.ExecuteWorkflow(ctx, options, name, input)
+		return err
+	})
+}
+
+func optionsOf(handle booking.Handle) client.StartWorkflowOptions {
+	return client.StartWorkflowOptions{
+		ID: booking.WorkflowID(handle.ID), TaskQueue: taskQueue,
+		StaticSummary: booking.Text(handle.Summary), TypedSearchAttributes: attributesOf(handle),
+	}
+}
+
+// StartBooking has a submitted order decided. With a worker in this process,
+// the first task comes back with the reply and skips the task queue.
+func (c *Client) StartBooking(ctx context.Context, handle booking.Handle) error {
+	options := optionsOf(handle)
+	options.EnableEagerStart = true
+	return c.start(ctx, options, bookingWorkflow, bookingInput{BookingID: handle.ID, Hold: handle.Hold})
+}
+
+// SignalPayment has a booking's workflow ask the provider, starting a new run if the last has ended.
+func (c *Client) SignalPayment(ctx context.Context, handle booking.Handle) error {
+	return c.wake(ctx, handle, paymentSignal)
+}
+
+// SignalChange has a booking's workflow read it again, starting a new run if the last has ended.
+func (c *Client) SignalChange(ctx context.Context, handle booking.Handle) error {
+	return c.wake(ctx, handle, changedSignal)
+}
+
+func (c *Client) wake(ctx context.Context, handle booking.Handle, signal string) error {
+	options := optionsOf(handle)
+	return call(ctx, func(ctx context.Context) error {
+		_, err := c.temporal.SignalWithStartWorkflow(ctx, options.ID, signal, nil, options,
+			bookingWorkflow, bookingInput{BookingID: handle.ID, Hold: handle.Hold, Resumed: true})
+		return err
+	})
+}
+
+// CancelShow starts ending the bookings of a cancelled show.
+func (c *Client) CancelShow(ctx context.Context, id string) error {
+	return c.start(ctx, client.StartWorkflowOptions{ID: cancelShowID(id)}, cancelShowWorkflow, id)
+}
+
+// PostMessages starts the delivery of waiting messages.
+func (c *Client) PostMessages(ctx context.Context) error {
+	return c.start(ctx, client.StartWorkflowOptions{ID: "post-messages-" + db.NewID()}, postMessagesWorkflow, c.sweep)
+}
+
+// Ready reports whether a workflow could be started, and a worker has lately asked for one.
+func (c *Client) Ready(ctx context.Context) error {
+	var pollers int
+	err := call(ctx, func(ctx context.Context) error {
+		queue, err := c.temporal.DescribeTaskQueue(ctx, taskQueue, enums.TASK_QUEUE_TYPE_WORKFLOW)
+		pollers = len(queue.GetPollers())
+		return err
+	})
+	if err == nil && pollers == 0 {
+		return problem.Unavailable("no_worker", "No worker is running.")
+	}
+	return err
+}
+
+// RegisterSearchAttributes must come before any traffic: upserting an unknown
+// attribute blocks a workflow for ever.
+func (c *Client) RegisterSearchAttributes(ctx context.Context, namespace string) error {
+	operator := c.temporal.OperatorService()
+	known, err := operator.ListSearchAttributes(ctx, &operatorservice.ListSearchAttributesRequest{Namespace: namespace})
+	if _, denied := errors.AsType[*serviceerror.PermissionDenied](err); denied {
+		// Temporal Cloud keeps this service to itself; there they are added by hand.
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("list search attributes: %w", err)
+	}
+	missing := map[string]enums.IndexedValueType{}
+	for _, key := range searchAttributes {
+		if _, ok := known.GetCustomAttributes()[key.GetName()]; !ok {
+			missing[key.GetName()] = key.GetValueType()
+		}
+	}
+	if len(missing) == 0 {
+		return nil
+	}
+	_, err = operator.AddSearchAttributes(ctx, &operatorservice.AddSearchAttributesRequest{Namespace: namespace, SearchAttributes: missing})
+	if _, raced := errors.AsType[*serviceerror.AlreadyExists](err); err != nil && !raced {
+		return fmt.Errorf("add search attributes: %w", err)
+	}
+	return nil
+}
+
+// ScheduleReconciler creates the reconciler's schedule, or brings it to this client's pace.
+func (c *Client) ScheduleReconciler(ctx context.Context) error {
+	const id = "reconciler"
+	spec := client.ScheduleSpec{Intervals: []client.ScheduleIntervalSpec{{Every: c.sweep.Period}}}
+	action := &client.ScheduleWorkflowAction{ID: "reconcile", Workflow: reconcileWorkflow, Args: []any{c.sweep}, TaskQueue: taskQueue}
+	// Each run does all that is due, so runs missed in an outage are not made up for.
+	_, err := c.temporal.ScheduleClient().Create(ctx, client.ScheduleOptions{ID: id, Spec: spec, Action: action, CatchupWindow: 10 * time.Second})
+	if errors.Is(err, temporal.ErrScheduleAlreadyRunning) {
+		err = c.temporal.ScheduleClient().GetHandle(ctx, id).Update(ctx, client.ScheduleUpdateOptions{
+			DoUpdate: func(in client.ScheduleUpdateInput) (*client.ScheduleUpdate, error) {
+				schedule := in.Description.Schedule
+				schedule.Spec, schedule.Action = &spec, action
+				return &client.ScheduleUpdate{Schedule: &schedule}, nil
+			},
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("schedule the reconciler: %w", err)
+	}
+	return nil
+}
