@@ -5,6 +5,7 @@ package api
 import (
 	"context"
 	"net/http"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humagin"
@@ -30,7 +31,6 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	gin.SetMode(gin.ReleaseMode)
 	s := &server{API: parts, ctx: ctx, engine: gin.New()}
 	s.engine.HandleMethodNotAllowed = true
-	s.engine.NoRoute(func(c *gin.Context) { fail(c, problem.NotFound("route")) })
 	s.engine.NoMethod(func(c *gin.Context) { writeProblem(c, httpProblem(http.StatusMethodNotAllowed, "")) })
 	s.observe()
 	s.allowOrigins()
@@ -51,5 +51,25 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.supportRoutes()
 	s.reportRoutes()
 	s.healthRoutes()
+	s.mount()
 	return s.engine
+}
+
+func (s *server) mount() {
+	for prefix, handler := range s.Mounts {
+		s.engine.Any(prefix+"*rest", gin.WrapH(handler))
+	}
+	var pages http.Handler
+	if s.Pages != nil {
+		pages = s.Pages(s.engine)
+	}
+	s.engine.NoRoute(func(c *gin.Context) {
+		if pages == nil || strings.HasPrefix(c.Request.URL.Path, "/v1/") {
+			fail(c, problem.NotFound("route"))
+			return
+		}
+		// Gin has presumed a 404.
+		c.Status(http.StatusOK)
+		pages.ServeHTTP(c.Writer, c.Request)
+	})
 }

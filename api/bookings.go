@@ -1,3 +1,118 @@
 package api
 
-func (s *server) bookingRoutes() {}
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/notify"
+	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/pricing"
+	"github.com/usher/usher/internal/store"
+)
+
+// bookTimeout covers the waits for Temporal, the hold and the checkout.
+const bookTimeout = 20 * time.Second
+
+type bookInput struct {
+	Key      string `header:"Idempotency-Key" maxLength:"255" doc:"The same key and body give the same booking."`
+	Language string `header:"Accept-Language" doc:"The language of the booking's messages: English or Chinese."`
+	Body     newBooking
+}
+
+type newBooking booking.Request
+
+type listBookingsInput struct {
+	page.Request
+	ShowID string `query:"show_id" maxLength:"64"`
+	Status string `query:"status" enum:"held,confirmed,expired,cancelled"`
+}
+
+type switchPaymentInput struct {
+	ID   string `path:"id" maxLength:"64"`
+	Key  string `header:"Idempotency-Key" maxLength:"255" doc:"The same key and body give the same payment."`
+	Body payment.Choice
+}
+
+type eventsInput struct {
+	ID string `path:"id" maxLength:"64"`
+	page.Request
+}
+
+type priceQuote struct {
+	pricing.Quote
+	Currency string `json:"currency"`
+}
+
+type paymentProviders struct {
+	Providers []string `json:"providers" doc:"The first is the default."`
+}
+
+func (s *server) bookingRoutes() {
+	route(s, op{route: "GET /v1/payment-providers", id: "list-payment-providers", summary: "List the ways to pay", access: anyone},
+		func(context.Context, *struct{}) (paymentProviders, error) { return paymentProviders{s.Payments}, nil })
+
+	route(s, op{route: "POST /v1/quotes", id: "quote", summary: "Price seats without holding them", access: anyone},
+		func(ctx context.Context, in *struct{ Body booking.Selection }) (priceQuote, error) {
+			selection, err := in.Body.Clean()
+			if err != nil {
+				return priceQuote{}, err
+			}
+			offer, err := s.Store.Quote(ctx, selection)
+			return priceQuote{offer.Quote, offer.Currency}, err
+		})
+
+	route(s, op{route: "POST /v1/bookings", id: "create-booking", summary: "Hold seats and open a payment",
+		access: customer, status: http.StatusCreated, timeout: bookTimeout},
+		func(ctx context.Context, in *bookInput) (booking.Booking, error) {
+			if err := callerOf(ctx).RefuseLink(); err != nil {
+				return booking.Booking{}, err
+			}
+			return s.Office.Book(ctx, callerOf(ctx), booking.Request(in.Body), in.Key, notify.Language(in.Language))
+		})
+
+	route(s, op{route: "GET /v1/bookings", id: "list-bookings", summary: "List the caller's bookings, newest first", access: customer},
+		func(ctx context.Context, in *listBookingsInput) (page.List[booking.Booking], error) {
+			caller := callerOf(ctx)
+			return s.Store.CustomerBookings(ctx, store.CustomerFilter{
+				CustomerID: caller.ID, BookingID: caller.OnlyBooking, ShowID: in.ShowID, Status: in.Status,
+			}, in.Request)
+		})
+
+	route(s, op{route: "GET /v1/bookings/{id}", id: "get-booking", summary: "Read a booking", access: customer},
+		func(ctx context.Context, in *byID) (booking.Booking, error) {
+			return s.Office.Booking(ctx, callerOf(ctx), in.ID)
+		})
+
+	route(s, op{route: "POST /v1/bookings/{id}/cancel", id: "cancel-booking", summary: "Give up an unpaid booking", access: customer},
+		func(ctx context.Context, in *byID) (booking.Booking, error) {
+			return s.Office.Cancel(ctx, callerOf(ctx), in.ID)
+		})
+
+	route(s, op{route: "POST /v1/bookings/{id}/refresh", id: "refresh-booking", summary: "Have the provider asked now",
+		access: customer, status: http.StatusAccepted},
+		func(ctx context.Context, in *byID) (booking.Booking, error) {
+			return s.Office.Refresh(ctx, callerOf(ctx), in.ID)
+		})
+
+	route(s, op{route: "POST /v1/bookings/{id}/payments", id: "switch-payment", summary: "Pay another way",
+		access: customer, status: http.StatusCreated, timeout: bookTimeout},
+		func(ctx context.Context, in *switchPaymentInput) (booking.Booking, error) {
+			return s.Office.SwitchPayment(ctx, callerOf(ctx), in.ID, in.Body, in.Key)
+		})
+
+	route(s, op{route: "GET /v1/bookings/{id}/events", id: "list-booking-events", summary: "List every change of a booking", access: customer},
+		func(ctx context.Context, in *eventsInput) (page.List[store.Event], error) {
+			b, err := s.Office.Booking(ctx, callerOf(ctx), in.ID)
+			if err != nil {
+				return page.List[store.Event]{}, err
+			}
+			return s.Store.Events(ctx, b.ID, callerOf(ctx).Can(b.Show.CinemaID, auth.Support), in.Request)
+		})
+
+	s.refundRoutes()
+	s.engine.POST("/webhooks/:provider", s.takeWebhook)
+}

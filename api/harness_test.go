@@ -12,9 +12,11 @@ import (
 
 	"github.com/usher/usher/api"
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/boxoffice"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/feed"
 	"github.com/usher/usher/internal/pgtest"
+	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/wiring"
 )
 
@@ -39,8 +41,9 @@ func newSite(t *testing.T, adjust ...func(*wiring.API)) *site {
 	parts := wiring.API{
 		Version: "test", Pool: pool, Feed: changes, People: auth.New(pool, changes, adminToken),
 		PublicURL: "http://usher.test", TemporalUIURL: "http://temporal.test", TemporalNamespace: "default",
-		Post: func() {},
+		Post: func() {}, Ready: pool.Ping, Store: store.New(pool, changes),
 	}
+	parts.Office = &boxoffice.Office{Store: parts.Store, Feed: changes}
 	for _, change := range adjust {
 		change(&parts)
 	}

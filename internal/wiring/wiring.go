@@ -3,10 +3,15 @@
 package wiring
 
 import (
+	"context"
+	"net/http"
+
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/boxoffice"
 	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/store"
 )
 
 // API is what the routes work with.
@@ -15,6 +20,18 @@ type API struct {
 	Pool    *pgxpool.Pool
 	Feed    *feed.Feed
 	People  *auth.People
+	Store   *store.Store
+	Office  *boxoffice.Office
+	// Ready fails while no booking can be made.
+	Ready func(context.Context) error
+	// Payments are the providers' names, the default first.
+	Payments []string
+	// Mail says that a mail server is configured.
+	Mail bool
+	// Mounts are further handlers, by path prefix such as "/sandbox/".
+	Mounts map[string]http.Handler
+	// Pages, given the API to read from, serves every path that the API does not.
+	Pages func(api http.Handler) http.Handler
 	// PublicURL and TemporalUIURL have no trailing slash.
 	PublicURL     string
 	TemporalUIURL string

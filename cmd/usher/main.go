@@ -1,0 +1,71 @@
+// Command usher is a cinema seat-booking system. Run "usher serve --demo" to try it.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/usher/usher/internal/app"
+	"github.com/usher/usher/internal/embedded/temporal"
+)
+
+type commands struct {
+	Serve serve     `cmd:"" help:"Run usher, with its own PostgreSQL and Temporal unless given addresses."`
+	Audit app.Audit `cmd:"" help:"Check the five promises, and exit 1 on a breach."`
+	User  struct {
+		Add app.AddUser `cmd:"" help:"Make a member of staff, such as the first admin."`
+	} `cmd:"" help:"Manage staff."`
+	Backup  app.Backup  `cmd:"" help:"Dump the database to a file."`
+	Restore app.Restore `cmd:"" help:"Load a dump into an empty database."`
+	Version version     `cmd:"" help:"Print the build's version."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
+	command := kong.Parse(&commands{}, kong.Name("usher"), kong.Description("Cinema seat booking."),
+		kong.DefaultEnvars("USHER"), kong.BindTo(ctx, (*context.Context)(nil)), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err := command.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "usher:", strings.Join(strings.Fields(err.Error()), " "))
+		os.Exit(1)
+	}
+}
+
+type serve struct {
+	app.Config `embed:""`
+}
+
+func (s *serve) Run(ctx context.Context) error {
+	return app.Serve(ctx, s.Config, buildVersion(), func(ctx context.Context, databaseURL, listen, uiListen string) (string, func() error, error) {
+		server, err := temporal.Start(ctx, temporal.Config{DatabaseURL: databaseURL, Listen: listen, UIListen: uiListen})
+		if err != nil {
+			return "", nil, err
+		}
+		return server.Address, server.Stop, nil
+	})
+}
+
+type version struct{}
+
+func (version) Run() error {
+	fmt.Println("usher", buildVersion())
+	return nil
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "dev"
+}

@@ -1,0 +1,148 @@
+package app
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/usher/usher/internal/audit"
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/embedded/postgres"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/migrations"
+)
+
+// with runs a command on the database. An embedded server that is running is
+// joined; one that is not runs for as long as the command.
+func (d *Database) with(ctx context.Context, create bool, do func(*database) error) error {
+	db, err := d.open(ctx, func(ctx context.Context, dir string) (*postgres.Server, error) {
+		server, err := postgres.Open(ctx, dir)
+		if err != nil && create {
+			return postgres.Start(ctx, dir)
+		}
+		return server, err
+	})
+	if err != nil {
+		return err
+	}
+	return cmp.Or(do(db), db.close())
+}
+
+// Audit is the command usher audit.
+type Audit struct {
+	Provider  bool          `help:"Also compare with the books of the providers in --payments."`
+	Grace     time.Duration `default:"15m" help:"How long work may be in flight. 0 means that everything must have settled."`
+	Since     time.Duration `help:"With --provider, ask only about payments this recent, such as 72h."`
+	PublicURL string        `default:"http://127.0.0.1:8080" help:"The address of usher, for reaching the sandbox."`
+
+	Database `embed:"" group:"PostgreSQL"`
+	Payments `embed:"" group:"Payments"`
+}
+
+// Run prints every breach, and fails if there is one.
+func (a *Audit) Run(ctx context.Context) error {
+	return a.with(ctx, false, func(db *database) error {
+		providers, err := a.providers(ctx, db)
+		if err != nil {
+			return err
+		}
+		options := []audit.Option{audit.Grace(a.Grace)}
+		if a.Since > 0 {
+			options = append(options, audit.Since(time.Now().Add(-a.Since)))
+		}
+		report, err := audit.Run(ctx, db.pool, providers, options...)
+		if err == nil || len(report.Breaches) > 0 {
+			fmt.Println(report)
+		}
+		if err == nil && len(report.Breaches) > 0 {
+			return errors.New("the audit found a breach")
+		}
+		return err
+	})
+}
+
+func (a *Audit) providers(ctx context.Context, db *database) (providers map[string]payment.Provider, err error) {
+	if !a.Provider {
+		return nil, nil
+	}
+	if err := cmp.Or(a.clean(), cleanURL("--public-url", &a.PublicURL), cleanURL("--sandbox-url", &a.SandboxURL)); err != nil {
+		return nil, err
+	}
+	if providers, err = a.realProviders(a.PublicURL); err != nil {
+		return nil, err
+	}
+	a.SandboxURL = cmp.Or(a.SandboxURL, a.PublicURL)
+	return providers, a.addSandbox(ctx, providers, db.pool)
+}
+
+// AddUser is the command usher user add.
+type AddUser struct {
+	Email    string    `arg:"" help:"The address to sign in with. An existing account gets the role and the new password."`
+	Name     string    `help:"The name that colleagues see."`
+	Role     auth.Role `default:"admin" enum:"door,cashier,operator,support,admin" help:"door, cashier, operator, support or admin."`
+	Cinema   string    `placeholder:"ID" help:"Limit the role to one cinema."`
+	Password string    `help:"By default it is asked for, or read from standard input."`
+
+	Database `embed:"" group:"PostgreSQL"`
+}
+
+// Run makes a member of staff, on a new database too.
+func (u *AddUser) Run(ctx context.Context) (err error) {
+	if u.Password == "" {
+		if u.Password, err = readPassword(); err != nil {
+			return err
+		}
+	}
+	return u.with(ctx, true, func(db *database) error {
+		if err := migrations.Apply(ctx, db.pool); err != nil {
+			return err
+		}
+		grants := []auth.Grant{{Role: u.Role, CinemaID: u.Cinema}}
+		if err := auth.New(db.pool, &feed.Feed{}, "").AddStaff(ctx, u.Email, u.Name, u.Password, grants); err != nil {
+			return err
+		}
+		fmt.Printf("%s can sign in as %s.\n", u.Email, u.Role)
+		return nil
+	})
+}
+
+func readPassword() (string, error) {
+	if stdin := int(os.Stdin.Fd()); term.IsTerminal(stdin) {
+		fmt.Fprint(os.Stderr, "Password: ")
+		defer fmt.Fprintln(os.Stderr)
+		typed, err := term.ReadPassword(stdin)
+		return string(typed), err
+	}
+	lines := bufio.NewScanner(os.Stdin)
+	lines.Scan()
+	return lines.Text(), lines.Err()
+}
+
+// Backup is the command usher backup.
+type Backup struct {
+	File     string `arg:"" help:"The dump to write."`
+	Database `embed:"" group:"PostgreSQL"`
+}
+
+// Run dumps the database, with the embedded Temporal's workflows.
+func (b *Backup) Run(ctx context.Context) error {
+	return b.with(ctx, false, func(db *database) error { return postgres.Backup(ctx, db.url, b.File) })
+}
+
+// Restore is the command usher restore.
+type Restore struct {
+	File     string `arg:"" type:"existingfile" help:"A dump from usher backup."`
+	Database `embed:"" group:"PostgreSQL"`
+}
+
+// Run loads a dump into an empty database.
+func (r *Restore) Run(ctx context.Context) error {
+	return r.with(ctx, true, func(db *database) error { return postgres.Restore(ctx, db.url, r.File) })
+}

@@ -1,0 +1,92 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/usher/usher/internal/embedded/postgres"
+)
+
+// Database is the flags that say where the data is.
+type Database struct {
+	Data        string `placeholder:"DIR" help:"Where the embedded PostgreSQL keeps its files. By default the platform's usual place."`
+	DatabaseURL string `placeholder:"URL" help:"An existing PostgreSQL, instead of the embedded one."`
+}
+
+// database is a PostgreSQL that answers.
+type database struct {
+	url  string
+	pool *pgxpool.Pool
+	// embedded is nil for an existing server.
+	embedded *postgres.Server
+}
+
+// open connects to the existing server, or to the embedded one through
+// postgres.Start or postgres.Open.
+func (d *Database) open(ctx context.Context, embed func(context.Context, string) (*postgres.Server, error)) (_ *database, err error) {
+	db := &database{url: strings.TrimSpace(d.DatabaseURL)}
+	if db.url == "" {
+		if d.Data == "" {
+			if d.Data, err = postgres.DefaultDir(); err != nil {
+				return nil, err
+			}
+		}
+		if db.embedded, err = embed(ctx, d.Data); err != nil {
+			return nil, err
+		}
+		db.url = db.embedded.URL
+	}
+	if db.pool, err = connect(ctx, db.url); err != nil {
+		return nil, cmp.Or(err, db.close())
+	}
+	return db, nil
+}
+
+func (db *database) close() error {
+	if db.pool != nil {
+		db.pool.Close()
+	}
+	if db.embedded == nil {
+		return nil
+	}
+	return db.embedded.Stop()
+}
+
+func connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		// pgx's own words can quote the password.
+		return nil, errors.New("--database-url: not an address such as postgres://user:password@host:5432/usher")
+	}
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = 20
+	}
+	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, 3*time.Second)
+	// A frozen process must not keep seats locked, and no query here gains from compiling.
+	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "60s"
+	config.ConnConfig.RuntimeParams["jit"] = "off"
+	config.ConnConfig.RuntimeParams["timezone"] = "UTC"
+	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
+		conn.TypeMap().RegisterType(&pgtype.Type{
+			Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
+		})
+		return nil
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, fmt.Errorf("--database-url: %w", err)
+	}
+	if err := pool.Ping(ctx); err != nil {
+		pool.Close()
+		return nil, fmt.Errorf("--database-url: %w", err)
+	}
+	return pool, nil
+}

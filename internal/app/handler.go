@@ -1,0 +1,42 @@
+package app
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/usher/usher/api"
+	"github.com/usher/usher/internal/demo"
+	"github.com/usher/usher/internal/payment/sandbox"
+	"github.com/usher/usher/internal/wiring"
+)
+
+// handler is all that the process serves over HTTP. What it starts runs until ctx ends.
+func (p *process) handler(ctx context.Context, parts wiring.API) (_ http.Handler, err error) {
+	go parts.Feed.Listen(ctx, parts.Pool)
+	if !p.has("api") {
+		routes, probes := api.New(ctx, parts), http.NewServeMux()
+		for _, path := range []string{"/healthz", "/readyz", "/metrics"} {
+			probes.Handle(path, routes)
+		}
+		return probes, nil
+	}
+	// The demo's movies keep their posters when usher later runs without --demo.
+	parts.Mounts = map[string]http.Handler{"/demo/posters/": demo.Posters}
+	if p.uses("sandbox") {
+		parts.Mounts["/sandbox/"], err = sandbox.NewServer(ctx, parts.Pool, sandbox.ServerConfig{
+			PublicURL: p.PublicURL, WebhookURL: p.SandboxURL + "/webhooks/sandbox",
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	if p.Demo {
+		if p.logins, err = seedDemo(ctx, parts); err != nil {
+			return nil, err
+		}
+	}
+	if err := p.Rush.wire(ctx, &parts); err != nil {
+		return nil, err
+	}
+	return api.New(ctx, parts), nil
+}

@@ -1,0 +1,202 @@
+// Package app wires usher's parts together, runs them and stops them in order.
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/usher/usher/activities"
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/boxoffice"
+	"github.com/usher/usher/internal/embedded/postgres"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/notify"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/internal/wiring"
+	"github.com/usher/usher/migrations"
+	"github.com/usher/usher/workflows"
+)
+
+// drainTimeout is how long requests in flight get to finish.
+const drainTimeout = 25 * time.Second
+
+// process is one run of usher serve.
+type process struct {
+	Config
+	version string
+	embed   EmbedTemporal
+
+	listener  net.Listener
+	db        *database
+	providers map[string]payment.Provider
+	logins    string
+	// failed ends the process: a part of it has died.
+	failed chan error
+	stops  []func() error
+}
+
+// Serve runs usher until ctx ends, then lets what is in flight finish.
+func Serve(ctx context.Context, config Config, version string, embed EmbedTemporal) (err error) {
+	if err := config.clean(); err != nil {
+		return err
+	}
+	config.setUpLogs()
+	p := &process{Config: config, version: version, embed: embed, failed: make(chan error, 2)}
+	defer func() {
+		for _, stop := range slices.Backward(p.stops) {
+			err = cmp.Or(err, stop())
+		}
+	}()
+	if err := p.start(ctx); ctx.Err() != nil {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	p.greet(os.Stdout)
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-p.failed:
+		return err
+	}
+}
+
+func (p *process) onStop(stop func()) {
+	p.stops = append(p.stops, func() error { stop(); return nil })
+}
+
+// start fails early on what is quickest to check.
+func (p *process) start(ctx context.Context) (err error) {
+	if err := p.listen(ctx); err != nil {
+		return err
+	}
+	if p.providers, err = p.realProviders(p.PublicURL); err != nil {
+		return err
+	}
+	if p.db, err = p.open(ctx, postgres.Start); err != nil {
+		return err
+	}
+	p.stops = append(p.stops, p.db.close)
+	if p.db.embedded != nil {
+		go func() {
+			<-p.db.embedded.Done()
+			p.failed <- fmt.Errorf("the embedded PostgreSQL has stopped; its log is in %s", p.Data)
+		}()
+	}
+	if err := migrations.Apply(ctx, p.db.pool); err != nil {
+		return err
+	}
+	if p.TemporalAddress == "" {
+		address, stop, err := p.embed(ctx, p.db.url, p.TemporalListen, p.TemporalUIListen)
+		if err != nil {
+			return err
+		}
+		p.TemporalAddress, p.stops = address, append(p.stops, stop)
+	}
+	p.TemporalUIURL = cmp.Or(p.TemporalUIURL, localURL(p.TemporalUIListen))
+	if !p.has("api") && !p.has("worker") {
+		return nil
+	}
+	return p.startUsher(ctx)
+}
+
+// listen takes the port, and works out the addresses that follow from it.
+func (p *process) listen(ctx context.Context) (err error) {
+	own := localURL(defaultListen)
+	if p.Listen != "" && (p.has("api") || p.has("worker")) {
+		if p.listener, err = new(net.ListenConfig).Listen(ctx, "tcp", p.Listen); err != nil {
+			return fmt.Errorf("--listen %s: %w", p.Listen, cmp.Or(errors.Unwrap(err), err))
+		}
+		p.onStop(func() { _ = p.listener.Close() })
+	}
+	if p.has("api") {
+		own = localURL(p.listener.Addr().String())
+		p.SandboxURL = cmp.Or(p.SandboxURL, own)
+	}
+	p.PublicURL = cmp.Or(p.PublicURL, own)
+	p.SandboxURL = cmp.Or(p.SandboxURL, p.PublicURL)
+	return nil
+}
+
+func (p *process) startUsher(ctx context.Context) error {
+	// Background work outlives ctx, because requests that are finishing need it.
+	running, stop := context.WithCancel(context.WithoutCancel(ctx))
+	p.onStop(stop)
+	pool, news := p.db.pool, &feed.Feed{}
+	people, bookings := auth.New(pool, news, p.AdminToken), store.New(pool, news)
+	courier, err := notify.New(pool, people, p.Notify, p.PublicURL)
+	if err != nil {
+		return err
+	}
+	if err := p.addSandbox(ctx, p.providers, pool); err != nil {
+		return err
+	}
+	temporal, err := p.dial(ctx)
+	if err != nil {
+		return err
+	}
+	p.onStop(temporal.Close)
+	flows := workflows.NewClient(temporal, p.Hold)
+	if err := flows.RegisterSearchAttributes(ctx, p.TemporalNamespace); err != nil {
+		return fmt.Errorf("--temporal-namespace %s: %w", p.TemporalNamespace, err)
+	}
+	parts := wiring.API{
+		Version: p.version, Pool: pool, Feed: news, People: people, Store: bookings,
+		Office: &boxoffice.Office{
+			Store: bookings, Feed: news, Workflows: flows, Providers: p.providers, DefaultProvider: p.Payments.Payments[0],
+			Hold: p.Hold, MaxUnpaidSeats: p.MaxUnpaidSeats, PublicURL: p.PublicURL, Origins: p.Origins,
+		},
+		Payments: p.Payments.Payments, Mail: slices.Contains(courier.Channels(), notify.Mail),
+		PublicURL: p.PublicURL, TemporalUIURL: p.TemporalUIURL, TemporalNamespace: p.TemporalNamespace,
+		Origins: p.Origins, RateLimit: p.RateLimit, TrustedProxies: p.TrustedProxies,
+		Ready: func(ctx context.Context) error {
+			if err := pool.Ping(ctx); err != nil {
+				return err
+			}
+			return flows.Ready(ctx)
+		},
+		Post: func() { go func() { _ = flows.PostMessages(running) }() },
+	}
+	if p.has("worker") {
+		stop, err := workflows.StartWorker(temporal, activities.New(bookings, p.providers, courier))
+		if err != nil {
+			return err
+		}
+		p.onStop(stop)
+		if err := flows.ScheduleReconciler(ctx); err != nil {
+			return err
+		}
+	}
+	if p.listener == nil {
+		return nil
+	}
+	handler, err := p.handler(running, parts)
+	if err == nil {
+		p.serveHTTP(handler)
+	}
+	return err
+}
+
+func (p *process) serveHTTP(handler http.Handler) {
+	server := &http.Server{
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug),
+	}
+	go func() { p.failed <- server.Serve(p.listener) }()
+	p.onStop(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+		defer cancel()
+		if server.Shutdown(ctx) != nil {
+			_ = server.Close()
+		}
+	})
+}

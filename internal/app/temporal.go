@@ -1,0 +1,54 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/log"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+)
+
+// Temporal is the flags that say where workflows run.
+type Temporal struct {
+	TemporalAddress   string `placeholder:"HOST:PORT" help:"An existing Temporal, instead of the embedded one."`
+	TemporalNamespace string `default:"default" help:"Its namespace."`
+	TemporalTLS       bool   `name:"temporal-tls" help:"Reach it over TLS. An API key implies this."`
+	TemporalAPIKey    string `name:"temporal-api-key" placeholder:"KEY" help:"Its API key, as for Temporal Cloud."`
+	TemporalListen    string `default:"127.0.0.1:7233" help:"Address of the embedded Temporal."`
+	TemporalUIListen  string `name:"temporal-ui-listen" default:"127.0.0.1:8233" help:"Address of the embedded Temporal UI."`
+	TemporalUIURL     string `name:"temporal-ui-url" placeholder:"URL" help:"Where links for support point. By default the embedded UI."`
+}
+
+// EmbedTemporal starts Temporal and its UI in this process. cmd supplies it, so
+// that nothing else has to compile the server.
+type EmbedTemporal func(ctx context.Context, databaseURL, listen, uiListen string) (address string, stop func() error, err error)
+
+func (t *Temporal) dial(ctx context.Context) (client.Client, error) {
+	options := client.Options{
+		HostPort: strings.TrimSpace(t.TemporalAddress), Namespace: t.TemporalNamespace,
+		Logger: log.NewStructuredLogger(slog.Default()),
+	}
+	// By default gRPC would wait up to two minutes before it notices that Temporal is back.
+	options.ConnectionOptions.DialOptions = []grpc.DialOption{grpc.WithConnectParams(grpc.ConnectParams{
+		Backoff: backoff.Config{BaseDelay: 100 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second}, MinConnectTimeout: 5 * time.Second,
+	})}
+	if key := strings.TrimSpace(t.TemporalAPIKey); key != "" {
+		options.Credentials = client.NewAPIKeyStaticCredentials(key)
+	}
+	if t.TemporalTLS || options.Credentials != nil {
+		options.ConnectionOptions.TLS = &tls.Config{MinVersion: tls.VersionTLS12}
+	}
+	temporal, err := client.DialContext(ctx, options)
+	if err != nil {
+		return nil, fmt.Errorf("--temporal-address: no Temporal answers at %s: %w", t.TemporalAddress, cmp.Or(errors.Unwrap(err), err))
+	}
+	return temporal, nil
+}

@@ -1,0 +1,122 @@
+// Package boxoffice is what callers do to bookings. What a caller must see at
+// once is committed first; then the booking's workflow is woken to move the money.
+package boxoffice
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/workflows"
+)
+
+// Office sells, cancels and refunds.
+type Office struct {
+	Store     *store.Store
+	Feed      *feed.Feed
+	Workflows *workflows.Client
+
+	Providers       map[string]payment.Provider
+	DefaultProvider string
+	Hold            time.Duration
+	MaxUnpaidSeats  int
+	// PublicURL and Origins are where a checkout may send a customer back to.
+	PublicURL string
+	Origins   []string
+}
+
+// Booking reads a booking for its customer, for support, or, if it was sold at
+// the counter, for a cashier. To anyone else it does not exist.
+func (o *Office) Booking(ctx context.Context, caller auth.Caller, id string) (booking.Booking, error) {
+	b, err := o.Store.Booking(ctx, id)
+	if err != nil {
+		return b, err
+	}
+	allowed := caller.Owns(b.CustomerID, b.ID)
+	if b.Channel == booking.Counter {
+		allowed = caller.Can(b.Show.CinemaID, auth.Cashier)
+	}
+	if !allowed && !isSupport(caller, b) {
+		return booking.Booking{}, problem.NotFound("booking")
+	}
+	return b, nil
+}
+
+func isSupport(caller auth.Caller, b booking.Booking) bool {
+	return caller.Can(b.Show.CinemaID, auth.Support)
+}
+
+func reasonOf(caller auth.Caller, b booking.Booking) booking.Reason {
+	if isSupport(caller, b) {
+		return booking.ByStaff
+	}
+	return booking.ByCustomer
+}
+
+// change commits a change to a booking that the caller may see, wakes its
+// workflow and returns the booking as it then is.
+func (o *Office) change(ctx context.Context, caller auth.Caller, id string, commit func(booking.Booking) error) (booking.Booking, error) {
+	b, err := o.Booking(ctx, caller, id)
+	if err != nil {
+		return b, err
+	}
+	if err := commit(b); err != nil {
+		return b, err
+	}
+	// The change stands whether or not Temporal hears of it now.
+	if err := o.wake(context.WithoutCancel(ctx), id, o.Workflows.SignalChange); err != nil {
+		slog.WarnContext(ctx, "left a booking for the reconciler", "booking_id", id, "error", err)
+	}
+	return o.Store.Booking(ctx, id)
+}
+
+func (o *Office) wake(ctx context.Context, id string, signal func(context.Context, booking.Handle) error) error {
+	handles, err := o.Store.Handles(ctx, id)
+	if err != nil {
+		return err
+	}
+	return signal(ctx, handles[0])
+}
+
+// Cancel ends an unpaid booking and frees its seats.
+func (o *Office) Cancel(ctx context.Context, caller auth.Caller, id string) (booking.Booking, error) {
+	return o.change(ctx, caller, id, func(b booking.Booking) error { return o.Store.Cancel(ctx, id, reasonOf(caller, b)) })
+}
+
+// idFor turns an idempotency key into the id of what its request creates.
+func idFor(key string, scope ...any) string {
+	if key == "" {
+		return db.NewID()
+	}
+	return booking.Digest(key, scope)
+}
+
+// pollInterval stands in for the change feed while that is down.
+const pollInterval = 500 * time.Millisecond
+
+// await calls done whenever a booking may have changed, until it is true or
+// patience runs out.
+func await(ctx context.Context, changed <-chan struct{}, patience time.Duration, done func() (bool, error)) error {
+	timeout := time.After(patience)
+	for {
+		select {
+		case <-changed:
+		case <-time.After(pollInterval):
+		case <-timeout:
+			_, err := done()
+			return err
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+		if ok, err := done(); ok || err != nil {
+			return err
+		}
+	}
+}

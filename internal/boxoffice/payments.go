@@ -1,0 +1,121 @@
+package boxoffice
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/problem"
+)
+
+// checkoutPatience is how long a reply waits for the provider's checkout.
+const checkoutPatience = 2 * time.Second
+
+// choose checks what needs no provider's word, and fills in the defaults.
+func (o *Office) choose(choice payment.Choice, bookingID string) (provider string, terms payment.Terms, err error) {
+	provider = cmp.Or(choice.Provider, o.DefaultProvider)
+	if provider == booking.Counter {
+		terms.Method = cmp.Or(choice.Method, booking.Tenders[0])
+		if !slices.Contains(booking.Tenders, terms.Method) {
+			err = problem.Invalid("unknown_payment_method", "payment.method", "The counter takes %s.", strings.Join(booking.Tenders, ", "))
+		}
+		return provider, terms, err
+	}
+	if o.Providers[provider] == nil {
+		return "", terms, problem.Invalid("unknown_provider", "payment.provider", "This server takes payments through %s.",
+			strings.Join(slices.Sorted(maps.Keys(o.Providers)), ", "))
+	}
+	terms.ReturnURL = cmp.Or(choice.ReturnURL, o.PublicURL+"/bookings/"+bookingID)
+	if origin := originOf(terms.ReturnURL); origin != originOf(o.PublicURL) && !slices.Contains(o.Origins, origin) {
+		err = problem.Invalid("return_url_not_allowed", "payment.return_url", "return_url must be an address at this server or at one of its --origins.")
+	}
+	return provider, terms, err
+}
+
+func originOf(address string) string {
+	u, err := url.Parse(address)
+	if err != nil || u.User != nil {
+		return ""
+	}
+	return u.Scheme + "://" + strings.ToLower(u.Host)
+}
+
+func (o *Office) accept(ctx context.Context, provider string, choice payment.Choice, terms payment.Terms, amount int64, currency string) (payment.Terms, error) {
+	choice.ReturnURL = terms.ReturnURL
+	return o.Providers[provider].Accept(ctx, choice, amount, currency)
+}
+
+// awaitCheckout gives the provider a moment to open a held booking's payment.
+func (o *Office) awaitCheckout(ctx context.Context, changed <-chan struct{}, b booking.Booking) (booking.Booking, error) {
+	waiting := func() bool { return b.Status == booking.Held && b.Payment == nil }
+	if !waiting() {
+		return b, nil
+	}
+	err := await(ctx, changed, checkoutPatience, func() (_ bool, err error) {
+		b, err = o.Store.Booking(ctx, b.ID)
+		return !waiting(), err
+	})
+	return b, err
+}
+
+// SwitchPayment opens another way to pay for a held booking. The workflow closes the old one.
+func (o *Office) SwitchPayment(ctx context.Context, caller auth.Caller, id string, choice payment.Choice, key string) (booking.Booking, error) {
+	changed, stop := o.Feed.Watch(feed.Booking, id)
+	defer stop()
+	choice = choice.Clean()
+	b, err := o.change(ctx, caller, id, func(b booking.Booking) error {
+		provider, terms, err := o.choose(choice, id)
+		if err != nil {
+			return err
+		}
+		if provider == booking.Counter {
+			return problem.Invalid("unknown_provider", "provider", "The counter makes its own bookings: cancel this one first.")
+		}
+		if terms, err = o.accept(ctx, provider, choice, terms, b.Total, b.Currency); err != nil {
+			return err
+		}
+		return o.Store.SwitchPayment(ctx, id, idFor(key, "payment", id), provider, terms)
+	})
+	if err != nil {
+		return b, err
+	}
+	return o.awaitCheckout(ctx, changed, b)
+}
+
+// Refresh has the workflow ask the provider now, unless it was just asked to.
+func (o *Office) Refresh(ctx context.Context, caller auth.Caller, id string) (booking.Booking, error) {
+	b, err := o.Booking(ctx, caller, id)
+	if err != nil {
+		return b, err
+	}
+	if saved, err := o.Store.SaveRefresh(ctx, id); !saved {
+		return b, err
+	}
+	return b, o.wake(ctx, id, o.Workflows.SignalPayment)
+}
+
+// TakeWebhook verifies a provider's callback, stores it and signals the workflow.
+// When the signal fails the provider is told to try again; the reconciler will too.
+func (o *Office) TakeWebhook(ctx context.Context, provider string, header http.Header, body []byte) error {
+	if o.Providers[provider] == nil {
+		return problem.NotFound("provider")
+	}
+	notice, err := o.Providers[provider].ParseWebhook(header, body)
+	if err != nil {
+		return problem.New(problem.KindUnauthenticated, "invalid_signature", "The callback could not be verified as %s's.", provider)
+	}
+	id, err := o.Store.SaveWebhook(ctx, provider, notice)
+	if id == "" {
+		return err
+	}
+	return o.wake(ctx, id, o.Workflows.SignalPayment)
+}

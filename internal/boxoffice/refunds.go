@@ -1,0 +1,92 @@
+package boxoffice
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"strings"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/store"
+)
+
+// QuoteRefund says what Refund would pay this caller now, or why it would not.
+func (o *Office) QuoteRefund(ctx context.Context, caller auth.Caller, id string, seats []string) (booking.RefundQuote, error) {
+	b, err := o.Booking(ctx, caller, id)
+	if err != nil {
+		return booking.RefundQuote{}, err
+	}
+	return o.Store.QuoteRefund(ctx, store.RefundRequest{BookingID: id, Seats: booking.CleanSeats(seats), Reason: reasonOf(caller, b)})
+}
+
+// Refund voids tickets and frees their seats at once. The money follows.
+func (o *Office) Refund(ctx context.Context, caller auth.Caller, id string, seats []string, acceptFee bool, key string) (booking.Refund, error) {
+	refundID := idFor(key, "refund", id)
+	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
+		return o.Store.RefundTickets(ctx, store.RefundRequest{
+			ID: refundID, BookingID: id, Seats: booking.CleanSeats(seats), AcceptFee: acceptFee, Reason: reasonOf(caller, b),
+		})
+	})
+}
+
+// RetryRefund sends a failed refund again.
+func (o *Office) RetryRefund(ctx context.Context, caller auth.Caller, id, refundID string) (booking.Refund, error) {
+	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
+		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil {
+			return err
+		}
+		return o.Store.RetryRefund(ctx, id, refundID)
+	})
+}
+
+// SettleRefund records a refund as paid by hand: by support, or for a counter sale by a cashier.
+func (o *Office) SettleRefund(ctx context.Context, caller auth.Caller, id, refundID, note string) (booking.Refund, error) {
+	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
+		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil && b.Channel != booking.Counter {
+			return err
+		}
+		return o.Store.SettleRefund(ctx, id, refundID, strings.TrimSpace(note))
+	})
+}
+
+func (o *Office) changeRefund(ctx context.Context, caller auth.Caller, id, refundID string, commit func(booking.Booking) error) (booking.Refund, error) {
+	b, err := o.change(ctx, caller, id, commit)
+	if err != nil {
+		return booking.Refund{}, err
+	}
+	return b.Refunds[slices.IndexFunc(b.Refunds, func(r booking.Refund) bool { return r.ID == refundID })], nil
+}
+
+// ResolveReversal records that support has dealt with a refund or dispute made at the provider.
+func (o *Office) ResolveReversal(ctx context.Context, caller auth.Caller, id, reversalID, note string) (booking.Booking, error) {
+	return o.change(ctx, caller, id, func(b booking.Booking) error {
+		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil {
+			return err
+		}
+		return o.Store.ResolveReversal(ctx, id, reversalID, strings.TrimSpace(note))
+	})
+}
+
+// Cancellation reads how far a show's cancellation has come, or what one would cost.
+func (o *Office) Cancellation(ctx context.Context, caller auth.Caller, showID string) (store.Cancellation, error) {
+	c, err := o.Store.Cancellation(ctx, showID)
+	if err != nil {
+		return c, err
+	}
+	return c, caller.Require(c.CinemaID, auth.Operator, auth.Support)
+}
+
+// CancelShow stops sales at once, and starts the workflow that refunds every booking.
+func (o *Office) CancelShow(ctx context.Context, caller auth.Caller, showID, reason string) (store.Cancellation, error) {
+	if c, err := o.Cancellation(ctx, caller, showID); err != nil {
+		return c, err
+	}
+	if err := o.Store.CancelShow(ctx, showID, strings.TrimSpace(reason)); err != nil {
+		return store.Cancellation{}, err
+	}
+	if err := o.Workflows.CancelShow(context.WithoutCancel(ctx), showID); err != nil {
+		slog.WarnContext(ctx, "left a cancelled show for the reconciler", "show_id", showID, "error", err)
+	}
+	return o.Store.Cancellation(ctx, showID)
+}
