@@ -1,7 +1,8 @@
 package api_test
 
 // accessTable is who may call each route. Roles count at the cinema concerned
-// unless the row says otherwise, and an admin stands in for any role.
+// unless the row says otherwise, and an admin stands in for any role. A route's
+// first row is the one that its x-access must match.
 var accessTable = []accessRule{
 	{route: "POST /v1/guests", who: "anyone"},
 	{route: "POST /v1/accounts", who: "anyone", body: `{"email": "", "password": ""}`},
@@ -65,6 +66,29 @@ var accessTable = []accessRule{
 	{route: "GET /v1/shows/{id}/queue", who: "customer"},
 	{route: "DELETE /v1/shows/{id}/waiting-room", who: "operator"},
 
+	{route: "GET /v1/payment-providers", who: "anyone"},
+	{route: "POST /v1/quotes", who: "anyone", body: `{"show_id": "show", "seats": ["A3"]}`},
+	{route: "POST /v1/bookings", who: "customer", body: `{"show_id": "show", "seats": ["A1"]}`},
+	{route: "POST /v1/bookings", who: "cashier", body: `{"show_id": "show", "seats": ["A1"], "payment": {"provider": "counter", "method": "cash"}}`},
+	{route: "GET /v1/bookings", who: "customer link"},
+	{route: "GET /v1/bookings/{id}", who: "owner link support"},
+	{route: "GET /v1/bookings/{id}", who: "cashier support", counter: true},
+	{route: "GET /v1/bookings/{id}/events", who: "owner link support"},
+	{route: "POST /v1/bookings/{id}/cancel", who: "owner link support"},
+	{route: "POST /v1/bookings/{id}/refresh", who: "owner link support"},
+	{route: "POST /v1/bookings/{id}/payments", who: "owner link support", body: `{"provider": "none"}`},
+	{route: "GET /v1/bookings/{id}/refund-quote", who: "owner link support"},
+	{route: "POST /v1/bookings/{id}/refunds", who: "owner link support", body: `{"seats": ["A4"]}`},
+	{route: "POST /v1/bookings/{id}/refunds", who: "cashier support", counter: true, body: `{"seats": ["A4"]}`},
+	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/retry", who: "support"},
+	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/settle", who: "cashier support", counter: true},
+	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/settle", who: "support"},
+	{route: "POST /v1/bookings/{id}/reversals/{reversal_id}/resolve", who: "support"},
+	{route: "POST /v1/shows/{id}/cancel", who: "operator support", body: `{"dry_run": true}`},
+	{route: "GET /v1/shows/{id}/cancellation", who: "operator support"},
+	// It takes a provider's signature, and no token.
+	{route: "POST /webhooks/{provider}", who: ""},
+
 	{route: "GET /v1/tickets/{id}/qr", who: "owner link support"},
 	{route: "POST /v1/check-ins", who: "door", body: `{"code": "AAAA-AAAA-AAAA-AAAA"}`},
 	{route: "DELETE /v1/tickets/{id}/check-in", who: "door support"},
@@ -75,5 +99,7 @@ var accessTable = []accessRule{
 	{route: "GET /v1/attention", who: "support", query: "cinema_id=north"},
 	{route: "GET /v1/reports/sales", who: "operator", query: "cinema_id=north"},
 
+	{route: "GET /healthz", who: "anyone"},
+	{route: "GET /readyz", who: "anyone"},
 	{route: "GET /debug/cpu-profile", who: "admin", at: allCinemas, query: "seconds=1"},
 }

@@ -20,6 +20,8 @@ type accessRule struct {
 	// link; account; owner, of the booking; link, to the booking.
 	who string
 	at  reach
+	// counter makes it about a sale at the counter.
+	counter bool
 }
 
 // reach is where a role must be held.
@@ -87,9 +89,38 @@ func (r accessRule) admits(v visitor) bool {
 var accessPaths = strings.NewReplacer(
 	"cinemas/{id}", "cinemas/north", "screens/{id}", "screens/screen", "movies/{id}", "movies/movie", "shows/{id}", "shows/show",
 	"promo-codes/{id}", "promo-codes/promo", "bookings/{id}", "bookings/booking", "tickets/{id}", "tickets/ticket",
-	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "{seat}", "A1")
+	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "{seat}", "A1",
+	"{provider}", "sandbox", "{refund_id}", "none", "{reversal_id}", "none")
 
-// newSale is a chain where the guest "owner" has bought A1, as "booking".
+func (r accessRule) try(s *site, v visitor) answer {
+	method, path, _ := strings.Cut(accessPaths.Replace(r.route), " ")
+	if r.counter {
+		path = strings.NewReplacer("bookings/booking", "bookings/sale", "tickets/ticket", "tickets/stub").Replace(path)
+	}
+	var body any
+	if r.body != "" {
+		body = r.body
+	}
+	return client{site: s, token: v.name}.do(method, path+"?"+r.query, body)
+}
+
+// turnedAway tells a refusal of the caller from one of their request. Requests
+// that would wake a workflow are made to fail, but only after the caller's check.
+func turnedAway(a answer) bool {
+	if a.Code < 400 {
+		return false
+	}
+	switch a.json()["code"] {
+	case "wrong_cinema":
+		return true
+	case "refund_not_found", "reversal_not_found":
+		return false
+	}
+	return a.Code == 401 || a.Code == 403 || a.Code == 404
+}
+
+// newSale is a chain where the guest "owner" has bought A1, as "booking", and
+// "account", who is a cashier no longer, has sold A2, as "sale".
 func newSale(t *testing.T) *site {
 	s := newChain(t)
 	s.exec(`
@@ -103,11 +134,14 @@ func newSale(t *testing.T) *site {
 		INSERT INTO promo_codes (id, cinema_id, code, percent_off) VALUES ('promo', 'north', 'TEN', 10);
 		INSERT INTO bookings (id, reference, customer_id, show_id, channel, status, seats, items, total, currency, email, payment_id, created_at, expires_at, paid_at)
 		VALUES ('booking', 'K7M2-9QXD', 'owner', 'show', 'online', 'confirmed', '{A1}', '[{"seat": "A1", "type": "adult", "price": 900}]',
-			900, 'EUR', 'owner@usher.test', 'payment', now(), now(), now());
+			900, 'EUR', 'owner@usher.test', 'payment', now(), now(), now()),
+			('sale', 'K7M2-SA1E', 'account', 'show', 'counter', 'confirmed', '{A2}', '[{"seat": "A2", "type": "adult", "price": 0}]',
+			0, 'EUR', '', NULL, now(), now(), now());
 		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, status, assigned_to, paid_amount, paid_currency, paid_at)
 		VALUES ('payment', 'booking', 'sandbox', '{}', '', 900, 'EUR', 'paid', 'tickets', 900, 'EUR', now());
-		UPDATE show_seats SET state = 'sold', booking_id = 'booking' WHERE seat = 'A1';
-		INSERT INTO tickets (id, booking_id, show_id, seat, price, code) VALUES ('ticket', 'booking', 'show', 'A1', 900, 'AAAA-AAAA-AAAA-AAAA');
+		INSERT INTO tickets (id, booking_id, show_id, seat, price, code)
+		VALUES ('ticket', 'booking', 'show', 'A1', 900, 'AAAA-AAAA-AAAA-AAAA'), ('stub', 'sale', 'show', 'A2', 0, 'BBBB-BBBB-BBBB-BBBB');
+		UPDATE show_seats SET state = 'sold', booking_id = t.booking_id FROM tickets t WHERE t.seat = show_seats.seat;
 		INSERT INTO messages (id, kind, booking_id) VALUES ('message', 'booking_confirmed', 'booking')`)
 	for _, v := range everyVisitor() {
 		if v.grant.Role != "" {
@@ -149,18 +183,15 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 	}
 
 	for _, rule := range accessTable {
-		delete(missing, rule.route)
-		assert.ElementsMatch(t, rule.declared(), declared[rule.route], "x-access of %s", rule.route)
-		method, path, _ := strings.Cut(rule.route, " ")
-		var body any
-		if rule.body != "" {
-			body = rule.body
+		if _, first := missing[rule.route]; first {
+			assert.ElementsMatch(t, rule.declared(), declared[rule.route], "x-access of %s", rule.route)
 		}
+		delete(missing, rule.route)
 		for _, v := range everyVisitor() {
-			reply := client{site: s, token: v.name}.do(method, accessPaths.Replace(path)+"?"+rule.query, body)
-			refused := slices.Contains([]int{401, 403, 404}, reply.Code) || strings.Contains(reply.Body.String(), `"wrong_cinema"`)
-			assert.True(t, refused != rule.admits(v) && reply.Code != 500, "%s as %q: %d %.200s", rule.route, v.name, reply.Code, reply.Body)
-			if method == "DELETE" && !refused {
+			reply := rule.try(s, v)
+			refused := turnedAway(reply)
+			assert.True(t, refused != rule.admits(v) && reply.Code < 500, "%s as %q: %d %.200s", rule.route, v.name, reply.Code, reply.Body)
+			if strings.HasPrefix(rule.route, "DELETE") && !refused {
 				s.exec(putBack)
 			}
 		}

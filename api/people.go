@@ -6,6 +6,7 @@ import (
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/notify"
+	"github.com/usher/usher/internal/problem"
 )
 
 type registration struct {
@@ -76,6 +77,9 @@ func (s *server) passwordRoutes() {
 				Email string `json:"email" maxLength:"254"`
 			}
 		}) (*struct{}, error) {
+			if !s.Mail {
+				return nil, problem.Conflict("mail_not_configured", "This site sends no mail. Ask the cinema to set a new password.")
+			}
 			if err := s.People.RequestReset(ctx, in.Body.Email, notify.Language(in.Language)); err != nil {
 				return nil, err
 			}

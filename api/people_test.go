@@ -156,8 +156,9 @@ func TestChangingThePasswordRevokesEarlierTokens(t *testing.T) {
 
 func TestResetRequestsRevealNothingAndAreRationed(t *testing.T) {
 	t.Parallel()
+	newSite(t).anyone().post("/v1/password-resets", obj{"email": "mei@example.com"}).refused(409, "mail_not_configured")
 	posts := 0
-	s := newSite(t, func(parts *wiring.API) { parts.Post = func() { posts++ } })
+	s := newSite(t, func(parts *wiring.API) { parts.Mail, parts.Post = true, func() { posts++ } })
 	account := s.anyone().register("mei@example.com")
 
 	for range 5 {
