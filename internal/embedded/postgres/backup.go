@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -29,7 +31,11 @@ func Backup(ctx context.Context, databaseURL, file string) error {
 
 // Restore loads a dump into an empty database, whole or not at all.
 func Restore(ctx context.Context, databaseURL, file string) error {
-	conn, err := pgx.Connect(ctx, databaseURL)
+	address, err := PlainURL(databaseURL)
+	if err != nil {
+		return err
+	}
+	conn, err := pgx.Connect(ctx, address.String())
 	if err != nil {
 		return err
 	}
@@ -49,9 +55,9 @@ func runClient(ctx context.Context, databaseURL, program string, args ...string)
 	if err != nil {
 		return err
 	}
-	address, err := url.Parse(databaseURL)
-	if err != nil || address.Scheme == "" {
-		return errors.New("--database-url must start with postgres://")
+	address, err := PlainURL(databaseURL)
+	if err != nil {
+		return err
 	}
 	// Every user of the machine can read a process's arguments.
 	env := os.Environ()
@@ -63,4 +69,17 @@ func runClient(ctx context.Context, databaseURL, program string, args ...string)
 	cmd.Env = env
 	_, err = output(cmd)
 	return err
+}
+
+// PlainURL is a database's address without the options of usher's pool, such as
+// pool_max_conns, which any other client refuses.
+func PlainURL(databaseURL string) (*url.URL, error) {
+	address, err := url.Parse(databaseURL)
+	if err != nil || address.Scheme == "" {
+		return nil, errors.New("--database-url must start with postgres://")
+	}
+	address.RawQuery = strings.Join(slices.DeleteFunc(strings.Split(address.RawQuery, "&"), func(option string) bool {
+		return strings.HasPrefix(option, "pool_")
+	}), "&")
+	return address, nil
 }

@@ -13,6 +13,8 @@ import (
 	"go.temporal.io/server/common/persistence/sql/sqlplugin/postgresql"
 	"go.temporal.io/server/tools/common/schema"
 	sqltool "go.temporal.io/server/tools/sql"
+
+	"github.com/usher/usher/internal/embedded/postgres"
 )
 
 const lockNotAvailable = "55P03"
@@ -21,15 +23,20 @@ const lockNotAvailable = "55P03"
 // tables lets one dump hold bookings and their running workflows.
 type stores struct {
 	main, visibility *config.SQL
-	owner            *pgx.Conn // holds the lock that keeps a second server out
+	owner            *pgx.Conn  // holds the lock that keeps a second server out
+	options          url.Values // of the database's URL
 }
 
 func openStores(ctx context.Context, databaseURL string, log *logger) (*stores, error) {
-	owner, err := pgx.Connect(ctx, databaseURL)
+	address, err := postgres.PlainURL(databaseURL)
+	if err != nil {
+		return nil, err
+	}
+	owner, err := pgx.Connect(ctx, address.String())
 	if err != nil {
 		return nil, fmt.Errorf("connect Temporal to the database: %w", err)
 	}
-	s := &stores{owner: owner}
+	s := &stores{owner: owner, options: address.Query()}
 	if err := s.prepare(ctx, log); err != nil {
 		s.close()
 		return nil, err
@@ -92,12 +99,8 @@ func (s *stores) migrate(ctx context.Context, name, source string, conns int, lo
 // URL's own options, such as those for TLS.
 func (s *stores) connection(ctx context.Context, schemaName string, conns int) (*config.SQL, error) {
 	given := s.owner.Config()
-	address, err := url.Parse(given.ConnString())
-	if err != nil || address.Scheme == "" {
-		return nil, errors.New("--database-url must start with postgres://")
-	}
 	options := map[string]string{"sslmode": "prefer"} // Temporal's default is no TLS.
-	for key, values := range address.Query() {
+	for key, values := range s.options {
 		options[key] = values[0]
 	}
 	// Options override the rest, and unlike it they are escaped as they should be.
@@ -106,7 +109,7 @@ func (s *stores) connection(ctx context.Context, schemaName string, conns int) (
 	// public is for the extension btree_gin, should it be installed there already.
 	options["search_path"] = schemaName + ",public"
 	var database string
-	err = s.owner.QueryRow(ctx, `SELECT current_database()`).Scan(&database)
+	err := s.owner.QueryRow(ctx, `SELECT current_database()`).Scan(&database)
 	return &config.SQL{
 		PluginName:        postgresql.PluginNamePGX,
 		ConnectProtocol:   "tcp",
