@@ -28,6 +28,9 @@ import (
 )
 
 const (
+	// connections and pollers are as many as usher has.
+	connections, pollers = 20, 8
+
 	database = "textbook"
 	schema   = `
 		CREATE TABLE textbook_seats (
@@ -99,11 +102,6 @@ func Serve(ctx context.Context, config Config) error {
 	return nil
 }
 
-const (
-	connections = 16
-	pollers     = 8
-)
-
 func createDatabase(ctx context.Context, usherURL string) (*pgxpool.Pool, error) {
 	ushers, err := pgxpool.New(ctx, usherURL)
 	if err != nil {
@@ -115,6 +113,7 @@ func createDatabase(ctx context.Context, usherURL string) (*pgxpool.Pool, error)
 	}
 	config := ushers.Config()
 	config.ConnConfig.Database, config.MaxConns = database, connections
+	config.ConnConfig.RuntimeParams["jit"] = "off"
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
