@@ -15,8 +15,11 @@ import (
 	"github.com/usher/usher/internal/boxoffice"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/gate"
 	"github.com/usher/usher/internal/pgtest"
+	"github.com/usher/usher/internal/seatmap"
 	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/internal/waitingroom"
 	"github.com/usher/usher/internal/wiring"
 )
 
@@ -43,7 +46,8 @@ func newSite(t *testing.T, adjust ...func(*wiring.API)) *site {
 		PublicURL: "http://usher.test", TemporalUIURL: "http://temporal.test", TemporalNamespace: "default",
 		Post: func() {}, Ready: pool.Ping, Store: store.New(pool, changes),
 	}
-	parts.Office = &boxoffice.Office{Store: parts.Store, Feed: changes}
+	parts.Maps, parts.Rooms = seatmap.New(t.Context(), pool, changes), waitingroom.New(t.Context(), pool, changes)
+	parts.Office = &boxoffice.Office{Store: parts.Store, Feed: changes, Entrance: boxoffice.NewEntrance(parts.Maps, parts.Rooms, &gate.Gate{}, changes)}
 	for _, change := range adjust {
 		change(&parts)
 	}

@@ -5,27 +5,26 @@ import (
 	"net/http"
 
 	"github.com/usher/usher/internal/auth"
-	"github.com/usher/usher/internal/seatmap"
 	"github.com/usher/usher/internal/waitingroom"
 )
 
-func (s *server) queueRoutes(maps *seatmap.Maps, rooms *waitingroom.Rooms) {
+func (s *server) queueRoutes() {
 	operator := staff(auth.Operator)
 	route(s, op{route: "PUT /v1/shows/{id}/waiting-room", id: "set-waiting-room", summary: "Make a show's buyers queue", access: operator},
 		func(ctx context.Context, in *struct {
 			ID   string `path:"id" maxLength:"64"`
 			Body waitingroom.RoomSettings
 		}) (waitingroom.WaitingRoom, error) {
-			return rooms.Set(ctx, callerOf(ctx), in.ID, in.Body)
+			return s.Rooms.Set(ctx, callerOf(ctx), in.ID, in.Body)
 		})
 	route(s, op{route: "GET /v1/shows/{id}/waiting-room", id: "get-waiting-room", summary: "See a waiting room and how full it is", access: operator},
 		func(ctx context.Context, in *byID) (waitingroom.WaitingRoom, error) {
-			return rooms.Describe(ctx, callerOf(ctx), in.ID)
+			return s.Rooms.Describe(ctx, callerOf(ctx), in.ID)
 		})
 	rawRoute(s, op{route: "DELETE /v1/shows/{id}/waiting-room", id: "remove-waiting-room", summary: "Let everyone book, and forget the queue",
 		access: operator, status: http.StatusNoContent},
 		func(ctx context.Context, in *byID) (*struct{}, error) {
-			return nil, rooms.Remove(ctx, callerOf(ctx), in.ID)
+			return nil, s.Rooms.Remove(ctx, callerOf(ctx), in.ID)
 		})
 
 	type finder func(ctx context.Context, showID, customerID string) (waitingroom.QueuePlace, error)
@@ -35,14 +34,14 @@ func (s *server) queueRoutes(maps *seatmap.Maps, rooms *waitingroom.Rooms) {
 			if err := caller.RefuseLink(); err != nil {
 				return waitingroom.QueuePlace{}, err
 			}
-			if seats, err := maps.Get(ctx, in.ID); err != nil || !seats.WaitingRoom {
+			if seats, err := s.Maps.Get(ctx, in.ID); err != nil || !seats.WaitingRoom {
 				return waitingroom.NoRoom, err
 			}
 			return find(ctx, in.ID, caller.ID)
 		}
 	}
 	route(s, op{route: "POST /v1/shows/{id}/queue", id: "join-queue", summary: "Join a show's queue, or keep the place you have", access: customer},
-		place(rooms.Join))
+		place(s.Rooms.Join))
 	route(s, op{route: "GET /v1/shows/{id}/queue", id: "get-queue-place", summary: "See your place in a show's queue", access: customer},
-		place(rooms.Place))
+		place(s.Rooms.Place))
 }

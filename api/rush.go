@@ -12,7 +12,6 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/usher/usher/internal/seatmap"
-	"github.com/usher/usher/internal/waitingroom"
 )
 
 const (
@@ -23,17 +22,16 @@ const (
 )
 
 func (s *server) rushRoutes() {
-	maps := seatmap.New(s.ctx, s.Pool, s.Feed)
 	// Plain Gin handlers: the busiest reads identify nobody and encode nothing.
-	s.engine.GET("/v1/shows/:id/seats", func(c *gin.Context) { s.seatMap(c, maps) })
-	s.engine.GET("/v1/shows/:id/live", func(c *gin.Context) { s.liveSeatMap(c, maps) })
+	s.engine.GET("/v1/shows/:id/seats", s.seatMap)
+	s.engine.GET("/v1/shows/:id/live", s.liveSeatMap)
 	s.describeSeatMaps()
 	s.profileRoute()
-	s.queueRoutes(maps, waitingroom.New(s.ctx, s.Pool, s.Feed))
+	s.queueRoutes()
 }
 
-func (s *server) seatMap(c *gin.Context, maps *seatmap.Maps) {
-	seats, err := maps.Get(c.Request.Context(), c.Param("id"))
+func (s *server) seatMap(c *gin.Context) {
+	seats, err := s.Maps.Get(c.Request.Context(), c.Param("id"))
 	if err != nil {
 		fail(c, err)
 		return
@@ -48,7 +46,7 @@ func (s *server) seatMap(c *gin.Context, maps *seatmap.Maps) {
 	c.Data(http.StatusOK, "application/json", seats.JSON)
 }
 
-func (s *server) liveSeatMap(c *gin.Context, maps *seatmap.Maps) {
+func (s *server) liveSeatMap(c *gin.Context) {
 	if !c.IsWebsocket() {
 		c.Header("Upgrade", "websocket")
 		writeProblem(c, &problemDetails{
@@ -57,7 +55,7 @@ func (s *server) liveSeatMap(c *gin.Context, maps *seatmap.Maps) {
 		})
 		return
 	}
-	watcher, err := maps.Watch(c.Request.Context(), c.Param("id"))
+	watcher, err := s.Maps.Watch(c.Request.Context(), c.Param("id"))
 	if err != nil {
 		fail(c, err)
 		return

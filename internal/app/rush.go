@@ -2,7 +2,12 @@ package app
 
 import (
 	"context"
+	"strings"
 
+	"github.com/usher/usher/internal/boxoffice"
+	"github.com/usher/usher/internal/gate"
+	"github.com/usher/usher/internal/seatmap"
+	"github.com/usher/usher/internal/waitingroom"
 	"github.com/usher/usher/internal/wiring"
 )
 
@@ -11,4 +16,12 @@ type Rush struct {
 	RedisURL string `placeholder:"URL" help:"Shares the rush gate between API processes."`
 }
 
-func (r *Rush) wire(context.Context, *wiring.API) error { return nil }
+func (r *Rush) wire(ctx context.Context, parts *wiring.API) error {
+	claims, err := gate.New(ctx, strings.TrimSpace(r.RedisURL))
+	if err != nil {
+		return err
+	}
+	parts.Maps, parts.Rooms = seatmap.New(ctx, parts.Pool, parts.Feed), waitingroom.New(ctx, parts.Pool, parts.Feed)
+	parts.Office.Entrance = boxoffice.NewEntrance(parts.Maps, parts.Rooms, claims, parts.Feed)
+	return nil
+}

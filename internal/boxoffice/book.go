@@ -25,9 +25,17 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 		ID: idFor(key, caller.ID), CustomerID: caller.ID, Selection: request.Selection, ExpectedTotal: request.ExpectedTotal,
 		Contact: request.Contact, Language: language, Hold: o.Hold, MaxUnpaidSeats: o.MaxUnpaidSeats,
 	}
+	// Anyone can name the counter; submit checks the cashier's role.
+	atCounter := request.Payment.Provider == booking.Counter && len(caller.Grants) > 0
+	v := &visit{Entrance: o.Entrance, order: order, keyed: key != "", atCounter: atCounter}
+	defer v.leave()
+	refusal := v.enter(ctx)
+	if refusal != nil && !v.mayBeRepeat() {
+		return booking.Booking{}, refusal
+	}
+
 	changed, stop := o.Feed.Watch(feed.Booking, order.ID)
 	defer stop()
-
 	var b booking.Booking
 	decided := func() (bool, error) {
 		var err error
@@ -38,8 +46,12 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 		if ok, err := decided(); err != nil {
 			return b, err
 		} else if ok {
+			v.leave()
 			return o.awaitCheckout(ctx, changed, b)
 		}
+	}
+	if refusal != nil {
+		return b, refusal
 	}
 	if err := o.submit(ctx, caller, order, request); err != nil {
 		if key == "" {
@@ -55,8 +67,9 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 	if b.ID == "" {
 		return b, problem.Unavailable("hold_timed_out", "The seats could not be held in time. Try again, with the same Idempotency-Key.")
 	}
-	// This process's seat maps must show the hold before the customer can ask for one.
+	// This process's seat maps must show the hold before the customer, or the next in line, reads one.
 	o.Feed.Publish(feed.Show, b.ShowID)
+	v.leave()
 	return o.awaitCheckout(ctx, changed, b)
 }
 

@@ -22,6 +22,7 @@ type Office struct {
 	Store     *store.Store
 	Feed      *feed.Feed
 	Workflows *workflows.Client
+	Entrance  *Entrance
 
 	Providers       map[string]payment.Provider
 	DefaultProvider string

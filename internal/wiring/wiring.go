@@ -11,7 +11,9 @@ import (
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/boxoffice"
 	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/seatmap"
 	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/internal/waitingroom"
 )
 
 // API is what the routes work with.
@@ -22,6 +24,8 @@ type API struct {
 	People  *auth.People
 	Store   *store.Store
 	Office  *boxoffice.Office
+	Maps    *seatmap.Maps
+	Rooms   *waitingroom.Rooms
 	// Ready fails while no booking can be made.
 	Ready func(context.Context) error
 	// Payments are the providers' names, the default first.

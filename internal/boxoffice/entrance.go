@@ -1,0 +1,177 @@
+package boxoffice
+
+import (
+	"context"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/gate"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/seatmap"
+	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/internal/waitingroom"
+)
+
+const (
+	// Only new holds are limited, so whatever finishes a payment gets the machine first.
+	holdsPerCore = 8
+	// linePerHold is about as many as can have their turn within entryPatience.
+	linePerHold = 16
+	// entryPatience is how long an order may wait for contested seats and for its turn.
+	entryPatience = 5 * time.Second
+	// claimRetry finds a claim that was given up, which nobody announces.
+	claimRetry    = 100 * time.Millisecond
+	maxRemembered = 50_000
+)
+
+var (
+	errNotAdmitted = problem.Forbidden("not_admitted", "This show has a waiting room. Join its queue, and book once you are admitted.")
+	errContested   = problem.Unavailable("seats_contested", "Someone else is still trying for these seats. Try again shortly.")
+	errOverloaded  = problem.Unavailable("overloaded", "Too many people are booking at once. Try again shortly.")
+)
+
+// Entrance turns away, from memory, the orders that would lose or have to wait too long.
+type Entrance struct {
+	maps  *seatmap.Maps
+	rooms *waitingroom.Rooms
+	gate  *gate.Gate
+	feed  *feed.Feed
+
+	// turns has an element for each hold in progress, and waiting counts the line for them.
+	turns   chan struct{}
+	waiting atomic.Int64
+	// entered has the ids of recent keyed orders, which may be undecided or of another show.
+	entered *lru.Cache[string, struct{}]
+}
+
+// NewEntrance sizes the entrance to the machine.
+func NewEntrance(maps *seatmap.Maps, rooms *waitingroom.Rooms, claims *gate.Gate, changes *feed.Feed) *Entrance {
+	entered, _ := lru.New[string, struct{}](maxRemembered) // It refuses only a size below 1.
+	return &Entrance{
+		maps: maps, rooms: rooms, gate: claims, feed: changes,
+		turns: make(chan struct{}, holdsPerCore*runtime.GOMAXPROCS(0)), entered: entered,
+	}
+}
+
+// visit is one order at the entrance.
+type visit struct {
+	*Entrance
+	order            booking.Order
+	keyed, atCounter bool
+
+	// seats is the latest map that it met.
+	seats *seatmap.Map
+	// undo gives back what it has taken.
+	undo []func()
+}
+
+// enter returns nil once the order has its seats' claim and its turn. Whatever
+// it returns, the visit must leave.
+func (v *visit) enter(ctx context.Context) (err error) {
+	if v.seats, err = v.maps.Get(ctx, v.order.ShowID); err != nil {
+		return err
+	}
+	if v.seats.WaitingRoom && !v.atCounter {
+		if admitted, err := v.rooms.Admits(ctx, v.order.ShowID, v.order.CustomerID); err != nil {
+			return err
+		} else if !admitted {
+			return errNotAdmitted
+		}
+	}
+	deadline := time.Now().Add(entryPatience)
+	// The store has a better reason to give for unknown seats, or a show that is not on sale.
+	if wanted, err := v.seats.Layout.Choose(v.order.Seats); err == nil && v.seats.OnSale {
+		if err := v.claim(ctx, wanted, deadline); err != nil {
+			return err
+		}
+	}
+	if !v.atCounter {
+		if err := v.awaitTurn(ctx, deadline); err != nil {
+			return err
+		}
+	}
+	if v.keyed {
+		v.entered.Add(v.order.ID, struct{}{})
+	}
+	return nil
+}
+
+// claim waits out whoever is trying for the seats, so that only seats that are
+// really taken are refused as taken.
+func (v *visit) claim(ctx context.Context, wanted []string, deadline time.Time) (err error) {
+	if err := refuseTaken(v.seats, wanted); err != nil {
+		return err
+	}
+	changed, stop := v.feed.Watch(feed.Show, v.order.ShowID)
+	defer stop()
+	claim := gate.Claim{ShowID: v.order.ShowID, BookingID: v.order.ID, Seats: wanted}
+	for {
+		claimed := len(v.gate.Claim(ctx, claim)) == 0
+		if claimed {
+			v.undo = append(v.undo, func() { v.gate.Release(ctx, claim) })
+		} else if time.Now().After(deadline) {
+			return errContested
+		} else {
+			select {
+			case <-changed:
+			case <-time.After(claimRetry):
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		// Also after a claim: its last owner may have let go because they had won.
+		if v.seats, err = v.maps.Get(ctx, v.order.ShowID); err != nil {
+			return err
+		}
+		if err := refuseTaken(v.seats, wanted); err != nil || claimed {
+			return err
+		}
+	}
+}
+
+func refuseTaken(seats *seatmap.Map, wanted []string) error {
+	var taken []string
+	for _, seat := range wanted {
+		if seats.Taken(seat) {
+			taken = append(taken, seat)
+		}
+	}
+	if taken == nil {
+		return nil
+	}
+	return store.SeatsTaken(taken)
+}
+
+func (v *visit) awaitTurn(ctx context.Context, deadline time.Time) error {
+	defer v.waiting.Add(-1)
+	if v.waiting.Add(1) > int64(linePerHold*cap(v.turns)) {
+		return errOverloaded
+	}
+	select {
+	case v.turns <- struct{}{}:
+		v.undo = append(v.undo, func() { <-v.turns })
+		return nil
+	case <-time.After(time.Until(deadline)):
+		return errOverloaded
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// leave may be called more than once.
+func (v *visit) leave() {
+	for _, undo := range v.undo {
+		undo()
+	}
+	v.undo = nil
+}
+
+// mayBeRepeat reports whether the order's key may have an answer already.
+func (v *visit) mayBeRepeat() bool {
+	return v.keyed && (v.seats == nil || v.seats.HasBooking(v.order.ID) || v.entered.Contains(v.order.ID))
+}

@@ -1,0 +1,128 @@
+package boxoffice
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/cinematest"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/gate"
+	"github.com/usher/usher/internal/pgtest"
+	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/seatmap"
+	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/internal/waitingroom"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+// lobby is a cinema with an entrance, and no Temporal behind it.
+type lobby struct {
+	*cinematest.Cinema
+	*Entrance
+	t *testing.T
+}
+
+func newLobby(t *testing.T) lobby {
+	t.Parallel()
+	pool, changes := pgtest.New(t), &feed.Feed{}
+	entrance := NewEntrance(seatmap.New(t.Context(), pool, changes), waitingroom.New(t.Context(), pool, changes), &gate.Gate{}, changes)
+	return lobby{cinematest.New(t, pool), entrance, t}
+}
+
+// arrive sends an order to the entrance, and returns where its answer will come.
+func (l lobby) arrive(order booking.Order) (*visit, <-chan error) {
+	v, answer := &visit{Entrance: l.Entrance, order: order}, make(chan error, 1)
+	go func() { answer <- v.enter(l.t.Context()) }()
+	return v, answer
+}
+
+func (l lobby) letIn(order booking.Order) *visit {
+	v, answer := l.arrive(order)
+	require.NoError(l.t, <-answer)
+	return v
+}
+
+func (l lobby) book(office *Office, customerID, key, showID string, seats ...string) (booking.Booking, error) {
+	office.Entrance, office.Feed = l.Entrance, l.feed
+	request := booking.Request{Selection: booking.Selection{ShowID: showID, Seats: seats}}
+	return office.Book(l.t.Context(), auth.Caller{ID: customerID}, request, key, "en")
+}
+
+func TestTakenSeatsAreRefusedWithNoStoreAndNoTemporal(t *testing.T) {
+	l := newLobby(t)
+	l.Buy("F7")
+	for _, key := range []string{"", "key"} {
+		_, err := l.book(&Office{}, "bob", key, l.ShowID, "F8", " f7")
+		require.Equal(t, store.SeatsTaken([]string{"F7"}), err)
+	}
+}
+
+func TestRepeatOfAnEndedBookingGetsItOnAProcessThatNeverSawIt(t *testing.T) {
+	l := newLobby(t)
+	first := l.Order("F7")
+	first.ID = idFor("key", first.CustomerID)
+	l.Place(first)
+	request, err := booking.Request{Selection: first.Selection}.Clean()
+	require.NoError(t, err)
+	l.Exec(`UPDATE booking_requests SET fingerprint = $1`, request.Fingerprint())
+	require.NoError(t, l.Store.Cancel(t.Context(), first.ID, booking.ByCustomer))
+	l.Buy("F7")
+
+	office := &Office{Store: l.Store}
+	again, err := l.book(office, first.CustomerID, "key", l.ShowID, "F7")
+	require.NoError(t, err)
+	require.Equal(t, first.ID, again.ID)
+	_, err = l.book(office, first.CustomerID, "key", l.ShowID, "F7", "F8")
+	require.ErrorIs(t, err, store.ErrKeyReused)
+}
+
+func TestRivalWaitsForTheOutcomeOfAClaim(t *testing.T) {
+	l := newLobby(t)
+	doomed, winner := l.letIn(l.Order("F7")), l.Order("F7", "F8")
+	winning, answer := l.arrive(winner)
+	doomed.leave()
+	require.NoError(t, <-answer, "a failed order costs nobody the seat")
+
+	_, answer = l.arrive(l.Order("F8", "F9"))
+	l.Place(winner)
+	l.feed.Publish(feed.Show, l.ShowID)
+	winning.leave()
+	require.Equal(t, store.SeatsTaken([]string{"F8"}), <-answer)
+}
+
+func TestUndecidedSeatIsNeverCalledTaken(t *testing.T) {
+	l := newLobby(t)
+	l.letIn(l.Order("F7"))
+	_, answer := l.arrive(l.Order("F7"))
+	require.Equal(t, "seats_contested", problem.Code(<-answer))
+}
+
+func TestHoldsBeyondTheLineAreShedButNotTheCounter(t *testing.T) {
+	l := newLobby(t)
+	l.turns = make(chan struct{}, 1)
+	inside := l.letIn(l.Order("A1"))
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	turns := make(chan error, linePerHold)
+	for range linePerHold {
+		go func() { turns <- (&visit{Entrance: l.Entrance}).awaitTurn(ctx, time.Now().Add(time.Hour)) }()
+	}
+	require.Eventually(t, func() bool { return l.waiting.Load() == linePerHold }, time.Minute, time.Millisecond)
+
+	_, err := l.book(&Office{}, "bob", "key", l.ShowID, "B1")
+	shed, _ := errors.AsType[*problem.Error](err)
+	require.Equal(t, errOverloaded, shed)
+	require.Positive(t, shed.RetryAfter)
+	require.NoError(t, (&visit{Entrance: l.Entrance, order: l.Order("B1"), atCounter: true}).enter(ctx))
+
+	inside.leave()
+	require.NoError(t, <-turns)
+	require.Empty(t, turns, "one leaves and one enters")
+}
