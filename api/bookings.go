@@ -77,9 +77,9 @@ func (s *server) bookingRoutes() {
 	route(s, op{route: "GET /v1/bookings", id: "list-bookings", summary: "List the caller's bookings, newest first", access: customer},
 		func(ctx context.Context, in *listBookingsInput) (page.List[booking.Booking], error) {
 			caller := callerOf(ctx)
-			return s.Store.CustomerBookings(ctx, store.CustomerFilter{
-				CustomerID: caller.ID, BookingID: caller.OnlyBooking, ShowID: in.ShowID, Status: in.Status,
-			}, in.Request)
+			filter := store.CustomerFilter{CustomerID: caller.ID, BookingID: caller.OnlyBooking, ShowID: in.ShowID, Status: in.Status}
+			filter.CashierAt, filter.CashierEverywhere = caller.Cinemas(auth.Cashier)
+			return s.Store.CustomerBookings(ctx, filter, in.Request)
 		})
 
 	route(s, op{route: "GET /v1/bookings/{id}", id: "get-booking", summary: "Read a booking", access: customer},

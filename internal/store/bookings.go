@@ -46,7 +46,12 @@ func (s *Store) Bookings(ctx context.Context, ids []string) ([]booking.Booking, 
 }
 
 // CustomerFilter narrows a customer's bookings. Empty fields match all.
-type CustomerFilter struct{ CustomerID, BookingID, ShowID, Status string }
+type CustomerFilter struct {
+	CustomerID, BookingID, ShowID, Status string
+	// A cashier's sales are theirs to see only while they are a cashier there.
+	CashierAt         []string
+	CashierEverywhere bool
+}
 
 // CustomerBookings lists a customer's bookings, newest first.
 func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, paging page.Request) (page.List[booking.Booking], error) {
@@ -56,7 +61,9 @@ func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, pag
 	}
 	found, err := s.bookings(ctx, `
 		WHERE b.customer_id = $1 AND $2 IN ('', b.id) AND $3 IN ('', b.show_id) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
-		ORDER BY b.created_at DESC, b.id DESC LIMIT $7`, filter.CustomerID, filter.BookingID, filter.ShowID, filter.Status, before, id, paging.Limit+1)
+		AND (b.channel = 'online' OR $8 OR (SELECT cinema_id FROM shows WHERE id = b.show_id) = ANY($9))
+		ORDER BY b.created_at DESC, b.id DESC LIMIT $7`,
+		filter.CustomerID, filter.BookingID, filter.ShowID, filter.Status, before, id, paging.Limit+1, filter.CashierEverywhere, filter.CashierAt)
 	return page.Of(paging, found, func(b booking.Booking) []any { return []any{b.CreatedAt, b.ID} }), err
 }
 
