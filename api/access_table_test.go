@@ -90,6 +90,7 @@ var accessTable = []accessRule{
 	{route: "POST /webhooks/{provider}", who: ""},
 
 	{route: "GET /v1/tickets/{id}/qr", who: "owner link support"},
+	{route: "GET /v1/tickets/{id}/qr", who: "cashier support", counter: true},
 	{route: "POST /v1/check-ins", who: "door", body: `{"code": "AAAA-AAAA-AAAA-AAAA"}`},
 	{route: "DELETE /v1/tickets/{id}/check-in", who: "door support"},
 	{route: "GET /v1/support/bookings", who: "support", query: "cinema_id=north"},

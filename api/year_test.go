@@ -19,9 +19,11 @@ import (
 	"github.com/usher/usher/api"
 	"github.com/usher/usher/internal/audit"
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/boxoffice"
 	"github.com/usher/usher/internal/embedded/postgres"
 	"github.com/usher/usher/internal/feed"
 	"github.com/usher/usher/internal/pgtest"
+	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/wiring"
 	"github.com/usher/usher/migrations"
 )
@@ -35,7 +37,9 @@ func BenchmarkYear(b *testing.B) {
 	pool := openYear(b)
 	changes := &feed.Feed{}
 	go changes.Listen(b.Context(), pool)
-	handler := api.New(b.Context(), wiring.API{Pool: pool, Feed: changes, People: auth.New(pool, changes, adminToken)})
+	parts := wiring.API{Pool: pool, Feed: changes, People: auth.New(pool, changes, adminToken), Store: store.New(pool, changes)}
+	parts.Office = &boxoffice.Office{Store: parts.Store, Feed: changes}
+	handler := api.New(b.Context(), parts)
 
 	// A booking from the middle of the year, and its customer.
 	var booking, reference, email, phone, ticket, transaction, show, seat, movie, customer string
@@ -45,15 +49,31 @@ func BenchmarkYear(b *testing.B) {
 		FROM bookings b JOIN tickets t ON t.booking_id = b.id JOIN payments p ON p.id = b.payment_id JOIN shows s ON s.id = b.show_id
 		WHERE s.id = left(md5('show5000'), 26) AND b.phone <> '' ORDER BY t.id LIMIT 1`).
 		Scan(&booking, &reference, &email, &phone, &ticket, &transaction, &show, &seat, &movie, &customer, &day))
-	customerToken := rand.Text()
-	_, err := pool.Exec(b.Context(), `INSERT INTO tokens (hash, user_id, expires_at) VALUES (sha256($1), $2, now() + interval '1 day')`,
-		[]byte(customerToken), customer)
-	require.NoError(b, err)
+	signIn := func(user string) string {
+		token := rand.Text()
+		_, err := pool.Exec(b.Context(), `INSERT INTO tokens (hash, user_id, expires_at) VALUES (sha256($1), $2, now() + interval '1 day')`,
+			[]byte(token), user)
+		require.NoError(b, err)
+		return token
+	}
+	customerToken, cashierToken := signIn(customer), signIn("cashier0")
 	date := day.Format(time.DateOnly)
 	oneDay, oneMonth := "&from="+date+"&to="+date, "&from="+date+"&to="+day.AddDate(0, 0, 29).Format(time.DateOnly)
 
 	const bookings, sales = "/v1/support/bookings?", "/v1/reports/sales?group_by="
 	for _, c := range []struct{ name, path, token string }{
+		{name: "browse/movies_by_popularity", path: "/v1/movies"},
+		{name: "browse/movies_by_release", path: "/v1/movies?sort=release_date"},
+		{name: "browse/movies_in_city", path: "/v1/movies?city=Shanghai"},
+		{name: "browse/coming_shows", path: "/v1/shows"},
+		{name: "browse/shows_in_city_on_day", path: "/v1/shows?city=Shanghai&date=" + date},
+		{name: "browse/shows_of_cinema_in_month", path: "/v1/shows?cinema_id=cinema0" + oneMonth},
+		{name: "browse/shows_of_movie", path: "/v1/shows?from=" + date + "&movie_id=" + movie},
+		{name: "customer/bookings", path: "/v1/bookings", token: customerToken},
+		{name: "customer/booking", path: "/v1/bookings/" + booking, token: customerToken},
+		{name: "customer/events", path: "/v1/bookings/" + booking + "/events"},
+		{name: "customer/inbox", path: "/v1/messages", token: customerToken},
+		{name: "cashier/bookings", path: "/v1/bookings", token: cashierToken},
 		{name: "support/newest", path: bookings},
 		{name: "support/cinema", path: bookings + "cinema_id=cinema0"},
 		{name: "support/show", path: bookings + "show_id=" + show},

@@ -22,6 +22,7 @@ INSERT INTO movies (id, title, runtime_minutes, released_on)
 INSERT INTO users (id, email) SELECT pg_temp.id('user', n), CASE WHEN n % 4 = 0 THEN 'user' || n || '@example.com' END
     FROM generate_series(0, 99999) n;
 INSERT INTO users (id, name) SELECT 'cashier' || n, 'Cashier ' || n FROM generate_series(0, 7) n;
+INSERT INTO grants (user_id, role, cinema_id) SELECT 'cashier' || n, 'cashier', 'cinema' || n / 2 FROM generate_series(0, 7) n;
 
 CREATE TEMP TABLE show ON COMMIT DROP AS
     SELECT n, pg_temp.id('show', n) AS id, 'cinema' || n % 8 / 2 AS cinema_id,

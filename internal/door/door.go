@@ -103,15 +103,20 @@ func Undo(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, ticketID 
 	return t.CheckIn, err
 }
 
-// TicketQR draws a ticket's code for its owner or for support.
+// TicketQR draws a ticket's code for support, and for its owner or, if it was
+// sold at the counter, the cinema's cashiers.
 func TicketQR(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, ticketID string) ([]byte, error) {
-	t, err := db.One[struct{ Code, BookingID, CustomerID, CinemaID string }](ctx, pool, "ticket", `
-		SELECT t.code, t.booking_id, b.customer_id, s.cinema_id
+	t, err := db.One[struct{ Code, BookingID, CustomerID, Channel, CinemaID string }](ctx, pool, "ticket", `
+		SELECT t.code, t.booking_id, b.customer_id, b.channel, s.cinema_id
 		FROM tickets t JOIN bookings b ON b.id = t.booking_id JOIN shows s ON s.id = b.show_id WHERE t.id = $1`, ticketID)
 	if err != nil {
 		return nil, err
 	}
-	if !caller.Owns(t.CustomerID, t.BookingID) && !caller.Can(t.CinemaID, auth.Support) {
+	theirs := caller.Owns(t.CustomerID, t.BookingID)
+	if t.Channel == booking.Counter {
+		theirs = caller.Can(t.CinemaID, auth.Cashier)
+	}
+	if !theirs && !caller.Can(t.CinemaID, auth.Support) {
 		return nil, problem.NotFound("ticket")
 	}
 	return QR(t.Code)
