@@ -7,6 +7,7 @@ import (
 	"github.com/usher/usher/api"
 	"github.com/usher/usher/internal/demo"
 	"github.com/usher/usher/internal/payment/sandbox"
+	"github.com/usher/usher/internal/web"
 	"github.com/usher/usher/internal/wiring"
 )
 
@@ -38,5 +39,6 @@ func (p *process) handler(ctx context.Context, parts wiring.API) (_ http.Handler
 	if err := p.Rush.wire(ctx, &parts); err != nil {
 		return nil, err
 	}
+	parts.Pages = func(routes http.Handler) http.Handler { return web.New(routes, web.Settings{Mail: parts.Mail}) }
 	return api.New(ctx, parts), nil
 }

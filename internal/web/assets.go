@@ -1,0 +1,51 @@
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"time"
+)
+
+//go:embed templates locales static
+var files embed.FS
+
+type asset struct {
+	content []byte
+	etag    string
+}
+
+// assets are by their path. Browsers keep them, and ask each time whether they changed.
+type assets map[string]asset
+
+func loadAssets(w *wording) (assets, error) {
+	all := assets{}
+	add := func(path string, content []byte) {
+		all[path] = asset{content, fmt.Sprintf(`"%.12x"`, sha256.Sum256(content))}
+	}
+	for _, lang := range languages {
+		add("/static/wording/"+lang+".js", w.script(lang))
+	}
+	return all, fs.WalkDir(files, "static", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := files.ReadFile(path)
+		add("/"+path, content)
+		return err
+	})
+}
+
+func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	found, ok := a[r.URL.Path]
+	if !ok {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Etag", found.etag)
+	w.Header().Set("Cache-Control", "no-cache")
+	http.ServeContent(w, r, r.URL.Path, time.Time{}, bytes.NewReader(found.content))
+}

@@ -1,0 +1,5 @@
+package web
+
+func (s *site) moviegoerPages() {
+	s.page("/sign-in", "sign-in", nil)
+}

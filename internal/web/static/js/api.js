@@ -1,0 +1,70 @@
+// The JSON API, called as the visitor.
+import { hasText, language, list, t } from "./i18n.js";
+
+/** A refusal, or with the status 0 a request that got no answer. Its message is fit to show. */
+export class Problem extends Error {
+  /** @param {{status: number, code: string, detail?: string, field?: string, seats?: string[]} & Record<string, any>} body */
+  constructor(body) {
+    const key = `problem.${body.code}`;
+    const general = body.status >= 500 ? "problem.unavailable" : "problem.unknown";
+    super(hasText(key) ? t(key, { ...body, seats: list(body.seats ?? []) }) : (body.status < 500 && body.detail) || t(general));
+    this.status = body.status;
+    this.code = body.code;
+    this.field = body.field ?? "";
+    this.seats = body.seats ?? [];
+    /** The whole reply, with any further facts. */
+    this.body = body;
+  }
+
+  /** Whether the same request may yet succeed, or has done so unseen. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * Resolves to the reply's JSON, or to null when it has none. Throws a Problem.
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {{key?: string}} [options] key is the Idempotency-Key
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body, { key } = {}) {
+  const headers = new Headers({ "Accept-Language": language });
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  if (key) headers.set("Idempotency-Key", key);
+  let response, reply;
+  try {
+    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(70_000) });
+    reply = response.headers.get("Content-Type")?.includes("json") ? await response.json() : null;
+  } catch {
+    throw new Problem({ status: 0, code: "offline" });
+  }
+  if (!response.ok) throw new Problem({ code: "", ...reply, status: response.status });
+  return reply;
+}
+
+/** The keys of requests whose outcome is unknown. @type {Map<string, string>} */
+const undecided = new Map();
+
+/**
+ * POSTs something that moves seats or money. Until the server has given a
+ * verdict, the same request carries the same Idempotency-Key.
+ * @param {string} path
+ * @param {unknown} body
+ */
+export async function postOnce(path, body) {
+  const request = JSON.stringify([path, body]);
+  // randomUUID is missing on plain http.
+  const key = undecided.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  undecided.set(request, key);
+  try {
+    const reply = await api("POST", path, body, { key });
+    undecided.delete(request);
+    return reply;
+  } catch (error) {
+    if (error instanceof Problem && !error.passing) undecided.delete(request);
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"time"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+
+	"github.com/usher/usher/internal/money"
+)
+
+// templates parses a page, with the layout and the shared parts, for each language.
+func (s *site) templates(name string) map[string]*template.Template {
+	pages := map[string]*template.Template{}
+	for _, lang := range languages {
+		pages[lang] = must(template.New("layout.html").Funcs(s.speaker(lang).funcs()).
+			ParseFS(files, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html"))
+	}
+	return pages
+}
+
+// speaker words things in one language.
+type speaker struct {
+	language  string
+	localizer *i18n.Localizer
+	messages  map[string]*i18n.Message
+}
+
+func (s *site) speaker(lang string) speaker {
+	return speaker{lang, i18n.NewLocalizer(s.wording.bundle, lang), s.wording.messages[lang]}
+}
+
+func (s speaker) funcs() template.FuncMap {
+	return template.FuncMap{
+		"t":     s.say,
+		"name":  s.name,
+		"money": func(amount int64, currency string) string { return money.Format(amount, currency, s.language) },
+		"local": local,
+		"clock": func(t time.Time) string { return t.Format("15:04") },
+		"day":   s.day,
+		"when": func(t time.Time) (string, error) {
+			day, err := s.day(t)
+			return day + t.Format(" 15:04"), err
+		},
+		"dict": dict,
+		"json": func(value any) (string, error) {
+			text, err := json.Marshal(value)
+			return string(text), err
+		},
+	}
+}
+
+// say fills a text with values, given as name and value in turn. The one named
+// count picks the plural.
+func (s speaker) say(key string, pairs ...any) (string, error) {
+	values := dict(pairs...)
+	return s.localizer.Localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: values, PluralCount: values["count"]})
+}
+
+// name translates a value of an open set, such as a cinema's own ticket type,
+// and leaves an unknown one as it is.
+func (s speaker) name(set string, value any) (string, error) {
+	if key := fmt.Sprintf("%s.%v", set, value); s.messages[key] != nil {
+		return s.say(key)
+	}
+	return fmt.Sprint(value), nil
+}
+
+func (s speaker) day(t time.Time) (string, error) {
+	weekday, err := s.name("weekday", int(t.Weekday()))
+	if err != nil {
+		return "", err
+	}
+	return s.say("format.day", "weekday", weekday, "day", t.Day(), "month", t.Format("Jan"), "monthNumber", int(t.Month()))
+}
+
+func local(zone string, t time.Time) (time.Time, error) {
+	location, err := time.LoadLocation(zone)
+	if err != nil {
+		return t, err
+	}
+	return t.In(location), nil
+}
+
+func dict(pairs ...any) map[string]any {
+	values := map[string]any{}
+	for i := 0; i+1 < len(pairs); i += 2 {
+		values[fmt.Sprint(pairs[i])] = pairs[i+1]
+	}
+	return values
+}
