@@ -21,8 +21,9 @@ type Inbox struct {
 	Unread int `json:"unread" doc:"In the whole inbox."`
 }
 
-// ofCustomer leaves out password resets, and what a cashier sold to others.
-const ofCustomer = `m.booking_id IN (SELECT id FROM bookings WHERE customer_id = $1 AND channel = 'online')`
+// ofCustomer leaves out password resets, and what a cashier sold to others. With
+// IN, the planner would apply it only after joining every message there is.
+const ofCustomer = `m.booking_id = ANY (ARRAY(SELECT id FROM bookings WHERE customer_id = $1 AND channel = 'online'))`
 
 // ReadInbox words a customer's messages for an Accept-Language header.
 func ReadInbox(ctx context.Context, q db.Querier, customerID, accept string, onlyUnread bool, r page.Request) (Inbox, error) {
