@@ -1,3 +1,102 @@
 package api
 
-func (s *server) observe() {}
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humagin"
+	"github.com/gin-gonic/gin"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/logs"
+	"github.com/usher/usher/internal/metrics"
+)
+
+const requestIDHeader = "X-Request-Id"
+
+// observe names, counts and logs each request, and outlives its panic.
+func (s *server) observe() *metrics.Metrics {
+	counts := metrics.New(s.Pool)
+	s.engine.Use(func(c *gin.Context) {
+		// What a page reads within the process is part of the page's request.
+		if c.Request.RemoteAddr == "" {
+			return
+		}
+		began, id := time.Now(), c.GetHeader(requestIDHeader)
+		if !isPlainID(id) {
+			id = strconv.FormatUint(rand.Uint64()|1<<63, 32)
+		}
+		c.Header(requestIDHeader, id)
+		ctx := logs.WithRequest(c.Request.Context(), id)
+		c.Request = c.Request.WithContext(ctx)
+		if strings.HasPrefix(c.FullPath(), "/v1/bookings/:id") && isPlainID(c.Param("id")) {
+			logs.About(ctx, c.Param("id"))
+		}
+		defer func() { record(ctx, c, counts, time.Since(began)) }()
+		c.Next()
+	}, outlivePanic)
+	return counts
+}
+
+// record goes by the route's pattern: a path or a query can hold a token or an email address.
+func record(ctx context.Context, c *gin.Context, counts *metrics.Metrics, took time.Duration) {
+	method, route, status := c.Request.Method, cmp.Or(c.FullPath(), c.Request.Pattern), c.Writer.Status()
+	route = route[strings.IndexByte(route, ' ')+1:]
+	if status >= http.StatusInternalServerError && ctx.Err() != nil {
+		// The caller hung up, which is no outage.
+		status = 499
+	}
+	counts.Request(method, route, status)
+	if status == http.StatusCreated && route == "/v1/bookings" {
+		counts.Hold(took)
+	}
+	slog.LogAttrs(ctx, slog.LevelInfo, "request",
+		slog.String("method", method), slog.String("route", route), slog.Int("status", status), slog.Int64("ms", took.Milliseconds()))
+	if status == http.StatusServiceUnavailable && strings.HasPrefix(route, "/v1/") {
+		slog.WarnContext(ctx, "turned a request away for an outage", "route", route)
+	}
+}
+
+func isPlainID(id string) bool {
+	return id != "" && len(id) <= 64 && !strings.ContainsFunc(id, func(r rune) bool {
+		return (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && !strings.ContainsRune("-_.:=", r)
+	})
+}
+
+func outlivePanic(c *gin.Context) {
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		aborted := cause == any(http.ErrAbortHandler)
+		if !aborted {
+			slog.ErrorContext(c.Request.Context(), "request panicked", "panic", cause, "stack", string(debug.Stack()))
+		}
+		if aborted || c.Writer.Written() {
+			// Only a cut connection can still tell the caller that the reply is not whole.
+			panic(http.ErrAbortHandler)
+		}
+		writeProblem(c, httpProblem(http.StatusInternalServerError, "Something went wrong on our side."))
+	}()
+	c.Next()
+}
+
+func (s *server) metricsRoute(counts *metrics.Metrics) {
+	rawRoute(s, op{route: "GET /metrics", id: "get-metrics", summary: "Read the metrics, as Prometheus text",
+		access: staff(auth.Door, auth.Cashier, auth.Operator, auth.Support, auth.Admin)},
+		func(context.Context, *struct{}) (*huma.StreamResponse, error) {
+			return &huma.StreamResponse{Body: func(ctx huma.Context) {
+				c := humagin.Unwrap(ctx)
+				counts.ServeHTTP(c.Writer, c.Request)
+			}}, nil
+		})
+}

@@ -3,6 +3,8 @@ package app
 import (
 	"log/slog"
 	"os"
+
+	"github.com/usher/usher/internal/logs"
 )
 
 func (c *Config) setUpLogs() {
@@ -11,5 +13,5 @@ func (c *Config) setUpLogs() {
 	if c.LogFormat == "json" {
 		handler = slog.NewJSONHandler(os.Stderr, options)
 	}
-	slog.SetDefault(slog.New(handler))
+	slog.SetDefault(slog.New(logs.NewHandler(handler)))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/usher/usher/internal/metrics"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/payment/sandbox"
 	"github.com/usher/usher/internal/payment/stripe"
@@ -39,21 +40,25 @@ func (p *Payments) realProviders(publicURL string) (map[string]payment.Provider,
 		if err != nil {
 			return nil, err
 		}
-		providers["stripe"] = payment.Limit(provider, p.Stripe.Rate)
+		providers["stripe"] = payment.Limit(metrics.Provider("stripe", provider), p.Stripe.Rate)
 	}
 	if p.uses("wechat") {
 		provider, err := wechat.New(p.WeChat, publicURL+"/webhooks/wechat")
 		if err != nil {
 			return nil, err
 		}
-		providers["wechat"] = payment.Limit(provider, p.WeChat.Rate)
+		providers["wechat"] = payment.Limit(metrics.Provider("wechat", provider), p.WeChat.Rate)
 	}
 	return providers, nil
 }
 
-func (p *Payments) addSandbox(ctx context.Context, providers map[string]payment.Provider, pool *pgxpool.Pool) (err error) {
-	if p.uses("sandbox") {
-		providers["sandbox"], err = sandbox.NewClient(ctx, pool, p.SandboxURL)
+func (p *Payments) addSandbox(ctx context.Context, providers map[string]payment.Provider, pool *pgxpool.Pool) error {
+	if !p.uses("sandbox") {
+		return nil
+	}
+	provider, err := sandbox.NewClient(ctx, pool, p.SandboxURL)
+	if err == nil {
+		providers["sandbox"] = metrics.Provider("sandbox", provider)
 	}
 	return err
 }
