@@ -134,14 +134,14 @@ func (f folder) postmaster() postmaster {
 	return postmaster{pid: pid, port: port, ready: strings.TrimSpace(lines[7]) == "ready"}
 }
 
-// lastFault is the log's last fatal message.
-func (f folder) lastFault() string {
+// faultAfter is the first fatal message past that offset of the log.
+func (f folder) faultAfter(offset int64) string {
 	text, _ := os.ReadFile(f.log())
-	at := bytes.LastIndex(text, []byte("FATAL:"))
-	if at < 0 {
+	_, fault, found := bytes.Cut(text[min(int(offset), len(text)):], []byte("FATAL:"))
+	if !found {
 		return "no cause given"
 	}
-	return firstLine(text[at+len("FATAL:"):])
+	return firstLine(fault)
 }
 
 func firstLine(text []byte) string {

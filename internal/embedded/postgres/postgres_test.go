@@ -129,6 +129,12 @@ func TestServer(t *testing.T) {
 		require.NoFileExists(t, s.dir.pidFile())
 	})
 
+	t.Run("says why it can't start", func(t *testing.T) {
+		require.NoError(t, os.WriteFile(filepath.Join(s.dir.cluster(), "postgresql.auto.conf"), []byte("work_mem = lots\n"), 0o600))
+		_, err := Start(t.Context(), dir)
+		require.Regexp(t, `^PostgreSQL did not start: configuration file .* contains errors \(see .*postgres.log\)$`, err.Error())
+	})
+
 	t.Run("refuses data of another major version", func(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(s.dir.cluster(), "PG_VERSION"), []byte("11\n"), 0o600))
 		_, err := Start(t.Context(), dir)

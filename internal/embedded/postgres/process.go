@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strconv"
@@ -58,6 +59,10 @@ func (s *Server) launch(ctx context.Context) (*process, error) {
 		return nil, err
 	}
 	defer log.Close()
+	logged, err := log.Seek(0, io.SeekEnd)
+	if err != nil {
+		return nil, err
+	}
 
 	cmd := install.command(context.WithoutCancel(ctx), cluster, "postgres", "-p", strconv.Itoa(s.port))
 	cmd.Stdout, cmd.Stderr = log, log
@@ -80,7 +85,7 @@ func (s *Server) launch(ctx context.Context) (*process, error) {
 		}
 		select {
 		case <-p.done:
-			return nil, fmt.Errorf("PostgreSQL did not start: %s (see %s)", s.dir.lastFault(), s.dir.log())
+			return nil, fmt.Errorf("PostgreSQL did not start: %s (see %s)", s.dir.faultAfter(logged), s.dir.log())
 		case <-ctx.Done():
 			return nil, errors.Join(ctx.Err(), p.end(syscall.SIGINT))
 		case <-time.After(pollEvery):

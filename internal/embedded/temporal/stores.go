@@ -71,7 +71,8 @@ func (s *stores) migrate(ctx context.Context, name, source string, conns int, lo
 	if err != nil {
 		return nil, err
 	}
-	if _, err := s.owner.Exec(ctx, `CREATE SCHEMA IF NOT EXISTS `+name); err != nil {
+	fresh, err := s.makeSchema(ctx, name)
+	if err != nil {
 		return nil, err
 	}
 	conn, err := sqltool.NewConnection(store, log)
@@ -79,20 +80,36 @@ func (s *stores) migrate(ctx context.Context, name, source string, conns int, lo
 		return nil, err
 	}
 	defer conn.Close()
-	if err := conn.CreateSchemaVersionTables(); err != nil {
-		return nil, err
+	if fresh {
+		err = schema.NewSetupSchemaTask(conn, &schema.SetupConfig{InitialVersion: "0.0"}, log).Run()
+	} else {
+		// Temporal files its version under the database's name, which a restore may change.
+		_, err = s.owner.Exec(ctx, `UPDATE `+name+`.schema_version SET db_name = current_database()`)
 	}
-	// Temporal files its version under the database's name, which a restore may change.
-	known, err := s.owner.Exec(ctx, `UPDATE `+name+`.schema_version SET db_name = current_database()`)
 	if err != nil {
 		return nil, err
 	}
-	if known.RowsAffected() == 0 {
-		if err := conn.UpdateSchemaVersion("0.0", "0.0"); err != nil {
-			return nil, err
-		}
+	if err := schema.NewUpdateSchemaTask(conn, &schema.UpdateConfig{SchemaName: source}, log).Run(); err != nil {
+		return nil, err
 	}
-	return store, schema.NewUpdateSchemaTask(conn, &schema.UpdateConfig{SchemaName: source}, log).Run()
+	if fresh {
+		_, err = s.owner.Exec(ctx, `COMMENT ON SCHEMA `+name+` IS NULL`)
+	}
+	return store, err
+}
+
+// makeSchema makes the schema, marked as unfinished, unless a finished one is
+// there. Temporal migrates outside transactions, so what a killed first start
+// left is begun again. No server has ever used it.
+func (s *stores) makeSchema(ctx context.Context, name string) (fresh bool, err error) {
+	err = s.owner.QueryRow(ctx, `SELECT NOT EXISTS (SELECT FROM pg_namespace
+		WHERE nspname = $1 AND obj_description(oid, 'pg_namespace') IS DISTINCT FROM 'unfinished')`, name).Scan(&fresh)
+	if err != nil || !fresh {
+		return false, err
+	}
+	_, err = s.owner.Exec(ctx, fmt.Sprintf(
+		`DROP SCHEMA IF EXISTS %s CASCADE; CREATE SCHEMA %[1]s; COMMENT ON SCHEMA %[1]s IS 'unfinished'`, name))
+	return true, err
 }
 
 // connection spells the database's address in Temporal's terms, keeping the
