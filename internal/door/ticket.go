@@ -10,6 +10,7 @@ import (
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/schedule"
 )
 
 const dayAndTime = "2006-01-02 15:04"
@@ -51,7 +52,7 @@ func readTicket(ctx context.Context, tx pgx.Tx, id string) (ticket, error) {
 	if err != nil {
 		return t, err
 	}
-	zone, err := time.LoadLocation(t.TimeZone)
+	zone, err := schedule.Zone(t.TimeZone)
 	if err != nil {
 		return t, err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/schedule"
 )
 
 // Query says what to add up, and how.
@@ -85,15 +86,13 @@ func Sales(ctx context.Context, pool *pgxpool.Pool, q Query) ([]SalesRow, error)
 		return nil, err
 	}
 	rows := make([]SalesRow, len(all))
-	zones := map[string]*time.Location{}
 	for i, row := range all {
 		if row.StartsAt != nil {
-			if zones[row.TimeZone] == nil {
-				if zones[row.TimeZone], err = time.LoadLocation(row.TimeZone); err != nil {
-					return nil, err
-				}
+			zone, err := schedule.Zone(row.TimeZone)
+			if err != nil {
+				return nil, err
 			}
-			row.StartsAt = new(row.StartsAt.In(zones[row.TimeZone]))
+			row.StartsAt = new(row.StartsAt.In(zone))
 		}
 		if row.Seats != nil && *row.Seats > 0 {
 			row.Occupancy = new(math.Round(1e4*float64(row.SeatsSold)/float64(*row.Seats)) / 1e4)

@@ -11,6 +11,7 @@ import (
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/schedule"
 )
 
 // Filter narrows a list of bookings. A zero field leaves it as it is.
@@ -93,7 +94,7 @@ func (d *Desk) Bookings(ctx context.Context, f Filter, paging page.Request) (pag
 		return none, err
 	}
 	for i, b := range found {
-		zone, err := time.LoadLocation(b.TimeZone)
+		zone, err := schedule.Zone(b.TimeZone)
 		if err != nil {
 			return none, err
 		}
