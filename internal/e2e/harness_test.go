@@ -151,10 +151,10 @@ func (c *cinema) temporal() client.Client {
 }
 
 // refusal requires err to be an answer with that status, and returns it.
-func refusal(t *testing.T, err error, status int) *stack.Refusal {
+func refusal(t *testing.T, err error, status int) stack.Refusal {
 	t.Helper()
 	var refused *stack.Refusal
 	require.ErrorAs(t, err, &refused)
 	require.Equal(t, status, refused.Status, refused.Body)
-	return refused
+	return *refused
 }
