@@ -47,7 +47,7 @@ func newSite(t *testing.T, adjust ...func(*wiring.API)) *site {
 		Post: func() {}, Ready: pool.Ping, Store: store.New(pool, changes),
 	}
 	parts.Maps, parts.Rooms = seatmap.New(t.Context(), pool, changes), waitingroom.New(t.Context(), pool, changes)
-	parts.Office = &boxoffice.Office{Store: parts.Store, Feed: changes, Entrance: boxoffice.NewEntrance(parts.Maps, parts.Rooms, &gate.Gate{}, changes)}
+	parts.Office = &boxoffice.Office{Store: parts.Store, Feed: changes, Entrance: boxoffice.NewEntrance(parts.Maps, parts.Rooms, &gate.Gate{})}
 	for _, change := range adjust {
 		change(&parts)
 	}

@@ -20,7 +20,7 @@ const maxAddresses = 100_000
 
 // unlimitedPaths are prefixes. A provider sends everyone's webhooks from a few
 // addresses, and usher itself is the sandbox's only merchant.
-var unlimitedPaths = []string{"/webhooks/", "/sandbox/merchant/", "/healthz", "/readyz", "/static/", "/assets/"}
+var unlimitedPaths = []string{"/webhooks/", "/sandbox/merchant/", "/healthz", "/readyz", "/static/", "/demo/posters/"}
 
 // passwordRoutes hash a password or send mail.
 var passwordRoutes = []string{

@@ -5,9 +5,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"testing"
+	"time"
 
+	"github.com/coder/websocket"
 	"github.com/stretchr/testify/require"
 
+	"github.com/usher/usher/internal/cinematest"
 	"github.com/usher/usher/internal/wiring"
 )
 
@@ -84,4 +87,20 @@ func TestLimitOfZeroIsNoLimit(t *testing.T) {
 	for range 20 {
 		s.callFrom("192.0.2.1:1000", "", "POST", "/v1/guests").want(201)
 	}
+}
+
+func TestOneAddressCannotKeepOpeningSockets(t *testing.T) {
+	const limit = 60
+	s := limitedSite(t, limit)
+	server := httptest.NewServer(s.handler)
+	defer server.Close()
+	live := "/v1/shows/" + cinematest.New(t, s.Pool).ShowID + "/live"
+	for range limit {
+		conn, _, err := websocket.Dial(t.Context(), server.URL+live, nil) //nolint:bodyclose // Dial closes it.
+		require.NoError(t, err)
+		defer func() { _ = conn.CloseNow() }()
+	}
+	// This earns one more request.
+	time.Sleep(time.Minute / limit)
+	require.Contains(t, s.callFrom("127.0.0.1:1000", "", "GET", live).refused(429, "rate_limited")["detail"], "live connections")
 }

@@ -22,6 +22,6 @@ func (r *Rush) wire(ctx context.Context, parts *wiring.API) error {
 		return err
 	}
 	parts.Maps, parts.Rooms = seatmap.New(ctx, parts.Pool, parts.Feed), waitingroom.New(ctx, parts.Pool, parts.Feed)
-	parts.Office.Entrance = boxoffice.NewEntrance(parts.Maps, parts.Rooms, claims, parts.Feed)
+	parts.Office.Entrance = boxoffice.NewEntrance(parts.Maps, parts.Rooms, claims)
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/usher/usher/internal/booking"
-	"github.com/usher/usher/internal/feed"
 	"github.com/usher/usher/internal/gate"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/seatmap"
@@ -24,8 +23,6 @@ const (
 	linePerHold = 16
 	// entryPatience is how long an order may wait for contested seats and for its turn.
 	entryPatience = 5 * time.Second
-	// claimRetry finds a claim that was given up, which nobody announces.
-	claimRetry    = 100 * time.Millisecond
 	maxRemembered = 50_000
 )
 
@@ -40,7 +37,6 @@ type Entrance struct {
 	maps  *seatmap.Maps
 	rooms *waitingroom.Rooms
 	gate  *gate.Gate
-	feed  *feed.Feed
 
 	// turns has an element for each hold in progress, and waiting counts the line for them.
 	turns   chan struct{}
@@ -50,10 +46,10 @@ type Entrance struct {
 }
 
 // NewEntrance sizes the entrance to the machine.
-func NewEntrance(maps *seatmap.Maps, rooms *waitingroom.Rooms, claims *gate.Gate, changes *feed.Feed) *Entrance {
+func NewEntrance(maps *seatmap.Maps, rooms *waitingroom.Rooms, claims *gate.Gate) *Entrance {
 	entered, _ := lru.New[string, struct{}](maxRemembered) // It refuses only a size below 1.
 	return &Entrance{
-		maps: maps, rooms: rooms, gate: claims, feed: changes,
+		maps: maps, rooms: rooms, gate: claims,
 		turns: make(chan struct{}, holdsPerCore*runtime.GOMAXPROCS(0)), entered: entered,
 	}
 }
@@ -107,19 +103,16 @@ func (v *visit) claim(ctx context.Context, wanted []string, deadline time.Time) 
 	if err := refuseTaken(v.seats, wanted); err != nil {
 		return err
 	}
-	changed, stop := v.feed.Watch(feed.Show, v.order.ShowID)
-	defer stop()
 	claim := gate.Claim{ShowID: v.order.ShowID, BookingID: v.order.ID, Seats: wanted}
-	for {
-		claimed := len(v.gate.Claim(ctx, claim)) == 0
-		if claimed {
+	for timeout := time.After(time.Until(deadline)); ; {
+		retry := v.gate.Claim(ctx, claim)
+		if retry == nil {
 			v.undo = append(v.undo, func() { v.gate.Release(ctx, claim) })
-		} else if time.Now().After(deadline) {
-			return errContested
 		} else {
 			select {
-			case <-changed:
-			case <-time.After(claimRetry):
+			case <-retry:
+			case <-timeout:
+				return errContested
 			case <-ctx.Done():
 				return ctx.Err()
 			}
@@ -128,7 +121,7 @@ func (v *visit) claim(ctx context.Context, wanted []string, deadline time.Time) 
 		if v.seats, err = v.maps.Get(ctx, v.order.ShowID); err != nil {
 			return err
 		}
-		if err := refuseTaken(v.seats, wanted); err != nil || claimed {
+		if err := refuseTaken(v.seats, wanted); err != nil || retry == nil {
 			return err
 		}
 	}

@@ -26,14 +26,15 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 type lobby struct {
 	*cinematest.Cinema
 	*Entrance
-	t *testing.T
+	feed *feed.Feed
+	t    *testing.T
 }
 
 func newLobby(t *testing.T) lobby {
 	t.Parallel()
 	pool, changes := pgtest.New(t), &feed.Feed{}
-	entrance := NewEntrance(seatmap.New(t.Context(), pool, changes), waitingroom.New(t.Context(), pool, changes), &gate.Gate{}, changes)
-	return lobby{cinematest.New(t, pool), entrance, t}
+	entrance := NewEntrance(seatmap.New(t.Context(), pool, changes), waitingroom.New(t.Context(), pool, changes), &gate.Gate{})
+	return lobby{cinematest.New(t, pool), entrance, changes, t}
 }
 
 // arrive sends an order to the entrance, and returns where its answer will come.

@@ -6,7 +6,11 @@ package gate
 import (
 	"context"
 	"sync"
+	"time"
 )
+
+// sharedRetry is how soon to look again at another process's claim, whose end nobody announces.
+const sharedRetry = 100 * time.Millisecond
 
 // Claim is a booking's bid for seats of a show.
 type Claim struct {
@@ -19,25 +23,31 @@ type Claim struct {
 // The zero Gate is ready for use.
 type Gate struct {
 	mu sync.Mutex
-	// claims need no expiry here: they end with their request or with the process.
-	claims map[seatKey]string
+	// owners need no expiry here: a claim ends with its request or with the process.
+	owners map[seatKey]owner
 	shared *shared
 }
 
 type seatKey struct{ showID, seat string }
 
-// Claim takes all the seats, or takes none and returns those that another
-// booking has claimed. Whoever gets them must Release them.
-func (g *Gate) Claim(ctx context.Context, c Claim) (contested []string) {
+type owner struct {
+	bookingID string
+	released  chan struct{}
+}
+
+// Claim takes all the seats and returns nil; the caller must then Release them.
+// If another booking has claimed any, it takes none, and returns a channel that
+// closes when it is worth trying again.
+func (g *Gate) Claim(ctx context.Context, c Claim) (retry <-chan struct{}) {
 	// The local claim comes first: it spares Redis this process's own losers,
 	// and still thins them out when Redis is down.
-	if contested = g.claimHere(c); len(contested) > 0 || g.shared == nil {
-		return contested
+	if retry = g.claimHere(c); retry != nil || g.shared == nil || !g.shared.run(ctx, "claim", c) {
+		return retry
 	}
-	if contested = g.shared.run(ctx, "claim", c); len(contested) > 0 {
-		g.releaseHere(c)
-	}
-	return contested
+	g.releaseHere(c)
+	later := make(chan struct{})
+	time.AfterFunc(sharedRetry, func() { close(later) })
+	return later
 }
 
 // Release gives up those of the seats that the booking still has a claim on.
@@ -48,22 +58,21 @@ func (g *Gate) Release(ctx context.Context, c Claim) {
 	g.releaseHere(c)
 }
 
-func (g *Gate) claimHere(c Claim) (contested []string) {
+func (g *Gate) claimHere(c Claim) (retry <-chan struct{}) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, seat := range c.Seats {
-		if owner, claimed := g.claims[seatKey{c.ShowID, seat}]; claimed && owner != c.BookingID {
-			contested = append(contested, seat)
+		if other, claimed := g.owners[seatKey{c.ShowID, seat}]; claimed && other.bookingID != c.BookingID {
+			return other.released
 		}
 	}
-	if contested != nil {
-		return contested
-	}
-	if g.claims == nil {
-		g.claims = map[seatKey]string{}
+	if g.owners == nil {
+		g.owners = map[seatKey]owner{}
 	}
 	for _, seat := range c.Seats {
-		g.claims[seatKey{c.ShowID, seat}] = c.BookingID
+		if key := (seatKey{c.ShowID, seat}); g.owners[key].released == nil {
+			g.owners[key] = owner{c.BookingID, make(chan struct{})}
+		}
 	}
 	return nil
 }
@@ -72,8 +81,10 @@ func (g *Gate) releaseHere(c Claim) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, seat := range c.Seats {
-		if key := (seatKey{c.ShowID, seat}); g.claims[key] == c.BookingID {
-			delete(g.claims, key)
+		key := seatKey{c.ShowID, seat}
+		if own, claimed := g.owners[key]; claimed && own.bookingID == c.BookingID {
+			close(own.released)
+			delete(g.owners, key)
 		}
 	}
 }

@@ -18,19 +18,19 @@ func bid(bookingID string, seats ...string) Claim {
 // checkClaims holds for one gate, and for two that share Redis.
 func checkClaims(t *testing.T, here, there *Gate) {
 	ctx := t.Context()
-	require.Empty(t, here.Claim(ctx, bid("ann", "F7", "F8")))
-	require.Empty(t, there.Claim(ctx, bid("ann", "F7", "F8")), "a retry meets its own claim")
+	require.Nil(t, here.Claim(ctx, bid("ann", "F7", "F8")))
+	require.Nil(t, there.Claim(ctx, bid("ann", "F7", "F8")), "a retry meets its own claim")
 
-	require.Equal(t, []string{"F8"}, there.Claim(ctx, bid("bob", "F9", "F8")))
-	require.Empty(t, there.Claim(ctx, bid("cy", "F9")), "the loser claimed nothing")
-	require.Equal(t, []string{"F9"}, here.Claim(ctx, bid("bob", "F10", "F9")))
-	require.Empty(t, here.Claim(ctx, bid("di", "F10")), "the loser claimed nothing")
-	require.Empty(t, there.Claim(ctx, Claim{ShowID: "tomorrow", BookingID: "bob", Seats: []string{"F8"}}))
+	require.NotNil(t, there.Claim(ctx, bid("bob", "F9", "F8")))
+	require.Nil(t, there.Claim(ctx, bid("cy", "F9")), "the loser claimed nothing")
+	require.NotNil(t, here.Claim(ctx, bid("bob", "F10", "F9")))
+	require.Nil(t, here.Claim(ctx, bid("di", "F10")), "the loser claimed nothing")
+	require.Nil(t, there.Claim(ctx, Claim{ShowID: "tomorrow", BookingID: "bob", Seats: []string{"F8"}}))
 
 	here.Release(ctx, bid("bob", "F9"))
-	require.NotEmpty(t, here.Claim(ctx, bid("bob", "F9")), "only the owner releases")
+	require.NotNil(t, here.Claim(ctx, bid("bob", "F9")), "only the owner releases")
 	there.Release(ctx, bid("cy", "F9"))
-	require.Empty(t, here.Claim(ctx, bid("bob", "F9")))
+	require.Nil(t, here.Claim(ctx, bid("bob", "F9")))
 }
 
 func TestClaimsAreAllOrNothingAndBelongToABooking(t *testing.T) {
@@ -48,8 +48,8 @@ func TestOverlappingPairsNeverShareASeatAndLeaveNothingBehind(t *testing.T) {
 		buyers.Go(func() {
 			left, right := n%10, (n+1)%10
 			c := bid(fmt.Sprint(n), fmt.Sprint("F", left), fmt.Sprint("F", right))
-			for len(g.Claim(t.Context(), c)) > 0 {
-				runtime.Gosched()
+			for retry := g.Claim(t.Context(), c); retry != nil; retry = g.Claim(t.Context(), c) {
+				<-retry
 			}
 			assert.EqualValues(t, 2, inside[left].Add(1)+inside[right].Add(1))
 			runtime.Gosched()
@@ -59,7 +59,7 @@ func TestOverlappingPairsNeverShareASeatAndLeaveNothingBehind(t *testing.T) {
 		})
 	}
 	buyers.Wait()
-	require.Empty(t, g.claims)
+	require.Empty(t, g.owners)
 }
 
 func TestBadURLIsRefusedWithoutItsPassword(t *testing.T) {

@@ -23,19 +23,19 @@ const (
 // The gate reports an outage once, where the library would for each attempt.
 func init() { logging.Disable() }
 
-// claimScript claims or releases KEYS, and returns the indexes of those that others
+// claimScript claims or releases KEYS, and counts those that others
 // have. A key that would outlive a claim is none: it would lock a free seat away.
 var claimScript = redis.NewScript(`
-	local action, owner, life, contested = ARGV[1], ARGV[2], tonumber(ARGV[3]), {}
-	for i, key in ipairs(KEYS) do
+	local action, owner, life, contested = ARGV[1], ARGV[2], tonumber(ARGV[3]), 0
+	for _, key in ipairs(KEYS) do
 		local left = redis.call('PTTL', key)
 		if left > 0 and left <= life and redis.call('GET', key) ~= owner then
-			table.insert(contested, i - 1)
+			contested = contested + 1
 		elseif action == 'release' then
 			redis.call('DEL', key)
 		end
 	end
-	if action == 'claim' and #contested == 0 then
+	if action == 'claim' and contested == 0 then
 		for _, key in ipairs(KEYS) do
 			redis.call('SET', key, owner, 'PX', life)
 		end
@@ -66,10 +66,10 @@ func New(ctx context.Context, redisURL string) (*Gate, error) {
 	return &Gate{shared: &shared{ctx: ctx, client: client}}, nil
 }
 
-// run returns the contested seats. Without an answer there are none.
-func (s *shared) run(ctx context.Context, action string, c Claim) (contested []string) {
+// run reports whether any seat is contested. Without an answer none is.
+func (s *shared) run(ctx context.Context, action string, c Claim) bool {
 	if s.down.Load() {
-		return nil
+		return false
 	}
 	keys := make([]string, len(c.Seats))
 	for i, seat := range c.Seats {
@@ -79,15 +79,12 @@ func (s *shared) run(ctx context.Context, action string, c Claim) (contested []s
 	// A caller who hangs up says nothing about Redis.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), redisPatience)
 	defer cancel()
-	indexes, err := claimScript.Run(ctx, s.client, keys, action, c.BookingID, claimLife.Milliseconds()).Int64Slice()
+	contested, err := claimScript.Run(ctx, s.client, keys, action, c.BookingID, claimLife.Milliseconds()).Int()
 	if err != nil && s.down.CompareAndSwap(false, true) {
 		slog.Warn("Redis is not answering, so each process keeps its own gate", "error", err)
 		go s.awaitReturn()
 	}
-	for _, i := range indexes {
-		contested = append(contested, c.Seats[i])
-	}
-	return contested
+	return contested > 0
 }
 
 // awaitReturn probes in the background, so that no request waits for a dead Redis.
