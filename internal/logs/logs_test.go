@@ -2,6 +2,7 @@ package logs
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"strings"
 	"testing"
@@ -97,6 +98,7 @@ func TestTheSDKIsHeardOnlyWhenItWarns(t *testing.T) {
 	slog.SetDefault(log)
 
 	Temporal().Info("Started Worker")
+	Temporal().Warn("Failed to poll for task.", "Error", errors.New("worker stopping"))
 	Temporal().Error("Activity error.", "WorkflowID", "booking-b1")
 
 	require.Equal(t, []string{`level=ERROR msg="temporal: Activity error." booking_id=b1 WorkflowID=booking-b1`}, written.lines())

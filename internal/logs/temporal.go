@@ -3,6 +3,7 @@ package logs
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"strings"
 
 	"go.temporal.io/sdk/log"
@@ -23,6 +24,10 @@ func (sdkLogger) Error(text string, facts ...any) { fromSDK(slog.LevelError, tex
 
 func fromSDK(level slog.Level, text string, facts []any) {
 	ctx := context.Background()
+	// The SDK warns of a poll that its own stop has cut short.
+	if slices.ContainsFunc(facts, isStopping) {
+		level = slog.LevelDebug
+	}
 	if !slog.Default().Enabled(ctx, level) {
 		return
 	}
@@ -34,4 +39,9 @@ func fromSDK(level slog.Level, text string, facts []any) {
 		}
 	}
 	slog.Log(ctx, level, "temporal: "+text, append(about, facts...)...)
+}
+
+func isStopping(fact any) bool {
+	err, ok := fact.(error)
+	return ok && err.Error() == "worker stopping"
 }

@@ -1,0 +1,93 @@
+package upgrade
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/stretchr/testify/require"
+
+	"github.com/usher/usher/api"
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/boxoffice"
+	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/pgtest"
+	"github.com/usher/usher/internal/seatmap"
+	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/internal/waitingroom"
+	"github.com/usher/usher/internal/wiring"
+)
+
+var recordAs = flag.String("record", "", "first write this build's fixtures to testdata/`NAME`")
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+func TestEveryRecordedVersion(t *testing.T) {
+	if *recordAs != "" {
+		record(t, filepath.Join("testdata", *recordAs))
+	}
+	versions, err := os.ReadDir("testdata")
+	require.NoError(t, err)
+	require.NotEmpty(t, versions)
+	for _, version := range versions {
+		dir := filepath.Join("testdata", version.Name())
+		t.Run(version.Name()+" has its database opened", func(t *testing.T) { openDatabase(t, dir) })
+		t.Run(version.Name()+" has its API honoured", func(t *testing.T) {
+			today := newSite(t, pgtest.New(t)).call("", "GET", "/openapi.json", nil)
+			require.Empty(t, breaks(load[object](t, dir, "openapi.json"), today))
+		})
+	}
+}
+
+// object is decoded JSON.
+type object = map[string]any
+
+const adminToken = "the-admin-token"
+
+// site is this build's API, without Temporal.
+type site struct {
+	t *testing.T
+	http.Handler
+}
+
+func newSite(t *testing.T, pool *pgxpool.Pool) site {
+	news := &feed.Feed{}
+	bookings := store.New(pool, news)
+	return site{t, api.New(t.Context(), wiring.API{
+		Version: "test", Pool: pool, Feed: news, People: auth.New(pool, news, adminToken), Store: bookings,
+		Office: &boxoffice.Office{Store: bookings, Feed: news}, Post: func() {},
+		Maps: seatmap.New(t.Context(), pool, news), Rooms: waitingroom.New(t.Context(), pool, news),
+	})}
+}
+
+// call requires a success.
+func (s site) call(token, method, path string, body object) (reply object) {
+	s.t.Helper()
+	var sent []byte
+	if body != nil {
+		var err error
+		sent, err = json.Marshal(body)
+		require.NoError(s.t, err)
+	}
+	request, answer := httptest.NewRequestWithContext(s.t.Context(), method, path, bytes.NewReader(sent)), httptest.NewRecorder()
+	request.Header.Set("Authorization", "Bearer "+token)
+	request.Header.Set("Content-Type", "application/json")
+	s.ServeHTTP(answer, request)
+	require.Less(s.t, answer.Code, http.StatusMultipleChoices, "%s %s: %s", method, path, answer.Body)
+	require.NoError(s.t, json.Unmarshal(answer.Body.Bytes(), &reply))
+	return reply
+}
+
+func load[T any](t *testing.T, dir, name string) (value T) {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(dir, name))
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(text, &value))
+	return value
+}
