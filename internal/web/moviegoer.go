@@ -1,5 +1,49 @@
 package web
 
+import (
+	"strings"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/notify"
+	"github.com/usher/usher/internal/page"
+)
+
 func (s *site) moviegoerPages() {
+	s.page("/{$}", "movies", loadMovies)
+	s.page("/movies/{id}", "movie", loadMovie)
+	s.page("/shows/{id}", "show", loadShow)
+	s.page("/shows/{id}/queue", "queue", loadQueue)
+	s.page("/bookings/{id}", "booking", loadBooking)
+	s.page("/bookings", "bookings", func(v *visit) (any, error) {
+		if v.Me.ID == "" {
+			return page.List[booking.Booking]{}, nil
+		}
+		return read[page.List[booking.Booking]](v, "/v1/bookings?limit=20&cursor=%s", v.Query("cursor"))
+	})
+	s.page("/inbox", "inbox", func(v *visit) (any, error) {
+		if !v.Customer() {
+			return nil, errSignIn
+		}
+		return read[notify.Inbox](v, "/v1/messages?limit=20&cursor=%s", v.Query("cursor"))
+	})
 	s.page("/sign-in", "sign-in", nil)
+	s.page("/register", "register", nil)
+	s.page("/reset", "reset", nil)
+	s.page("/account", "account", func(v *visit) (any, error) {
+		if v.Me.Kind != "account" {
+			return nil, errSignIn
+		}
+		return v.Me, nil
+	})
+}
+
+// AfterSignIn is where signing in from this page should lead. The script that
+// follows it keeps to this site.
+func (v *visit) AfterSignIn() string {
+	switch strings.TrimPrefix(v.URL.Path, "/") {
+	case "sign-in", "register", "reset":
+		return v.Query("next")
+	default:
+		return v.URL.RequestURI()
+	}
 }

@@ -53,10 +53,14 @@ func (s speaker) funcs() template.FuncMap {
 }
 
 // say fills a text with values, given as name and value in turn. The one named
-// count picks the plural.
+// count picks the plural, where the text has one.
 func (s speaker) say(key string, pairs ...any) (string, error) {
 	values := dict(pairs...)
-	return s.localizer.Localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: values, PluralCount: values["count"]})
+	config := &i18n.LocalizeConfig{MessageID: key, TemplateData: values}
+	if message := s.messages[key]; message != nil && message.One != "" {
+		config.PluralCount = values["count"]
+	}
+	return s.localizer.Localize(config)
 }
 
 // name translates a value of an open set, such as a cinema's own ticket type,

@@ -23,6 +23,8 @@ type visit struct {
 	// Me is the zero User for a visitor without a good token.
 	Me     auth.User
 	Unread int
+	// status is that of a page that loads.
+	status int
 }
 
 // refusal is a problem that the API answered with.
@@ -48,7 +50,7 @@ func refusedWith(err error, status int) bool {
 
 // welcome finds out who is visiting. The visit is usable even with an error.
 func (s *site) welcome(r *http.Request) (v *visit, err error) {
-	v = &visit{Request: r, api: s.api, Language: languageOf(r)}
+	v = &visit{Request: r, api: s.api, Language: languageOf(r), status: http.StatusOK}
 	if v.Me, err = read[auth.User](v, "/v1/me"); refusedWith(err, http.StatusUnauthorized) {
 		return v, nil
 	}

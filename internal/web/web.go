@@ -79,7 +79,7 @@ func (s *site) page(pattern, name string, load func(*visit) (any, error)) {
 			shown.Data, err = load(v)
 		}
 		if err == nil {
-			err = render(w, http.StatusOK, pages[v.Language], shown)
+			err = render(w, v.status, pages[v.Language], shown)
 		}
 		if err == nil {
 			return

@@ -1,8 +1,45 @@
+// Signing in and out, registering, and passwords.
 import { api } from "./api.js";
-import { onSubmit } from "./ui.js";
+import { t } from "./i18n.js";
+import { find, onClick, onSubmit, toast } from "./ui.js";
 
-onSubmit("#sign-in", async (values) => {
-  await api("POST", "/v1/sessions", values);
-  const next = new URL(new URLSearchParams(location.search).get("next") ?? "/", location.origin);
-  location.assign(next.origin === location.origin ? next : "/");
+const resetToken = () => new URLSearchParams(location.hash.slice(1)).get("token");
+
+/** Goes on to ?next=, if that is on this site. */
+function goOn() {
+  const next = document.createElement("a");
+  next.href = new URLSearchParams(location.search).get("next") || "/";
+  location.replace(next.origin === location.origin ? next.href : "/");
+}
+
+onSubmit("#sign-in", (values) => api("POST", "/v1/sessions", values).then(goOn));
+onSubmit("#register", (values) => api("POST", "/v1/accounts", values).then(goOn));
+onSubmit("#reset", ({ password }) => api("POST", "/v1/password-resets/confirm", { password, token: resetToken() }).then(goOn));
+onSubmit("#rename", (values) => api("PATCH", "/v1/me", values).then(() => toast(t("frame.saved"))));
+
+onSubmit("#ask-reset", async (values) => {
+  await api("POST", "/v1/password-resets", values);
+  find("#sent").hidden = false;
+  find("#sent").focus();
 });
+
+onSubmit("#password", async (values, form) => {
+  await api("PUT", "/v1/me/password", values);
+  form.reset();
+  toast(t("account.password_changed"));
+});
+
+onClick("[data-sign-out]", async (button) => {
+  await api("DELETE", String(button.dataset.signOut));
+  location.assign("/");
+});
+
+function pickResetForm() {
+  find("#reset").hidden = !resetToken();
+  find("#ask-reset").hidden = !!resetToken();
+}
+
+if (location.pathname === "/reset") {
+  pickResetForm();
+  addEventListener("hashchange", pickResetForm);
+}

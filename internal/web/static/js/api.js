@@ -45,6 +45,21 @@ export async function api(method, path, body, { key } = {}) {
   return reply;
 }
 
+/**
+ * Makes a customer's call, first becoming a guest if the visitor turns out to be nobody.
+ * @template T
+ * @param {() => Promise<T>} call
+ */
+export async function asCustomer(call) {
+  try {
+    return await call();
+  } catch (error) {
+    if (!(error instanceof Problem) || (error.status !== 401 && error.code !== "booking_link_only")) throw error;
+    await api("POST", "/v1/guests");
+    return call();
+  }
+}
+
 /** The keys of requests whose outcome is unknown. @type {Map<string, string>} */
 const undecided = new Map();
 

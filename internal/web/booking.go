@@ -1,0 +1,103 @@
+package web
+
+import (
+	"encoding/base64"
+	"html/template"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/door"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/programme"
+)
+
+// refundTerms are a cinema's terms for one show, as they stand now.
+type refundTerms struct {
+	FreeUntil, LastUntil time.Time
+	// Free and Open say which of those times are still ahead.
+	Free, Open bool
+	Fee        int64
+	Currency   string
+}
+
+func readTerms(v *visit, cinemaID string, startsAt time.Time) (refundTerms, error) {
+	cinema, err := read[programme.Cinema](v, "/v1/cinemas/%s", cinemaID)
+	if err != nil {
+		return refundTerms{}, err
+	}
+	if startsAt, err = local(cinema.TimeZone, startsAt); err != nil {
+		return refundTerms{}, err
+	}
+	before := func(minutes int) time.Time { return startsAt.Add(-time.Duration(minutes) * time.Minute) }
+	terms := refundTerms{
+		FreeUntil: before(cinema.FreeRefundMinutes), LastUntil: before(cinema.LastRefundMinutes),
+		Fee: cinema.RefundFee, Currency: cinema.Currency,
+	}
+	if terms.Fee == 0 {
+		terms.FreeUntil = terms.LastUntil
+	}
+	terms.Free, terms.Open = time.Now().Before(terms.FreeUntil), time.Now().Before(terms.LastUntil)
+	return terms, nil
+}
+
+type bookingPage struct {
+	booking.Booking
+	Listing   listing
+	Terms     refundTerms
+	Providers []string
+}
+
+func loadBooking(v *visit) (_ any, err error) {
+	var p bookingPage
+	p.Booking, err = read[booking.Booking](v, "/v1/bookings/%s", v.PathValue("id"))
+	if refusedWith(err, http.StatusUnauthorized) || refusedWith(err, http.StatusNotFound) {
+		// A mail's link has its token in the fragment, which only this page's script can see.
+		v.status = http.StatusNotFound
+		return p, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if p.Listing, err = read[listing](v, "/v1/shows/%s", p.ShowID); err != nil {
+		return nil, err
+	}
+	if p.Terms, err = readTerms(v, p.Show.CinemaID, p.Show.StartsAt); err != nil {
+		return nil, err
+	}
+	p.Providers, err = readProviders(v)
+	return p, err
+}
+
+// Outcome names the words that head the page.
+func (p bookingPage) Outcome() string {
+	switch {
+	case p.Status == booking.Confirmed:
+		return "confirmed"
+	case p.Status != booking.Held:
+		for _, reason := range []booking.Reason{booking.LatePayment, booking.SeatsReleased} {
+			if slices.ContainsFunc(p.Refunds, func(r booking.Refund) bool { return r.Reason == reason }) {
+				return string(reason)
+			}
+		}
+		return string(*p.EndedReason)
+	case p.ExpiresInSeconds == 0 || p.Payment != nil && p.Payment.Status != payment.Open:
+		return "checking"
+	default:
+		return "held"
+	}
+}
+
+// Refundable are the tickets that the customer may give back now.
+func (p bookingPage) Refundable() []booking.Ticket {
+	if !p.Terms.Open {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(p.Tickets), func(t booking.Ticket) bool { return t.Status != booking.Valid })
+}
+
+// PaymentQR is the code to scan, as an image's address.
+func (p bookingPage) PaymentQR() (template.URL, error) {
+	png, err := door.QR(p.Payment.Action.URL)
+	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(png)), err //nolint:gosec // It is base64 of our own image.
+}

@@ -1,0 +1,145 @@
+// The dialog that turns chosen seats into a booking.
+import { api, asCustomer, Problem, postOnce } from "./api.js";
+import { money, nameOf, t } from "./i18n.js";
+import { showSums } from "./sums.js";
+import { el, find, on, onClick, onSubmit, showProblem } from "./ui.js";
+
+/**
+ * @typedef {{id: string, currency: string, prices: {kind: string, type: string, price: number}[]}} Show
+ * @typedef {object} Ends
+ * @property {(id: string) => void} booked
+ * @property {(problem: Problem) => void} refused for what only another choice of seats can mend
+ */
+
+export class Checkout {
+  #dialog = find("#checkout", HTMLDialogElement);
+  #form = find("#checkout form", HTMLFormElement);
+  #promo = find('[name="promo_code"]', HTMLInputElement);
+  /** @type {string[]} */
+  #seats = [];
+  /** Ticket types by seat. @type {Record<string, string>} */
+  #types = {};
+  /** The price on show, and the selection that it is for. @type {{total: number, selection: string} | undefined} */
+  #shown;
+  #pricing = Promise.resolve();
+  /** The last attempt to book: true if it worked, and undefined if its outcome is unknown. @type {Promise<boolean | undefined>} */
+  #attempt = Promise.resolve(false);
+  #show;
+  #ends;
+
+  /**
+   * @param {Show} show
+   * @param {Ends} ends
+   */
+  constructor(show, ends) {
+    this.#show = show;
+    this.#ends = ends;
+    on("change", "#lines select", (select) => {
+      this.#types[String(select.dataset.seat)] = /** @type {HTMLSelectElement} */ (select).value;
+      this.#reprice();
+    });
+    onClick("#apply", () => this.#reprice());
+    this.#promo.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      this.#reprice();
+    });
+    onSubmit("#checkout form", (values) => this.#submit(values));
+  }
+
+  /** @param {string[]} seats */
+  open(seats) {
+    this.#seats = seats;
+    const types = [...new Set(this.#show.prices.map((price) => price.type))];
+    find("#lines").replaceChildren(...seats.map((seat) =>
+      el("li", {},
+        el("b", {}, seat),
+        el("select", { "data-seat": seat, "aria-label": t("checkout.type", { seat }) },
+          ...types.map((type) => el("option", { value: type, selected: type === this.#types[seat] }, nameOf("ticket_type", type)))),
+        el("span", { class: "number" }))));
+    find("#sums").replaceChildren();
+    this.#shown = undefined;
+    this.#dialog.showModal();
+    this.#reprice();
+  }
+
+  close() {
+    this.#dialog.close();
+  }
+
+  /** Waits for a booking that is under way, and looks for one whose answer was lost. */
+  async succeeded() {
+    const outcome = await this.#attempt;
+    if (outcome !== undefined) return outcome;
+    const mine = await api("GET", `/v1/bookings?limit=1&status=held&show_id=${this.#show.id}`).catch(() => null);
+    const found = mine?.items.find((/** @type {{seats: string[]}} */ booking) => booking.seats.includes(this.#seats[0]));
+    if (found) this.#ends.booked(found.id);
+    return Boolean(found);
+  }
+
+  get #selection() {
+    const typed = this.#seats.filter((seat) => this.#types[seat]).map((seat) => [seat, this.#types[seat]]);
+    return { show_id: this.#show.id, seats: this.#seats, ticket_types: Object.fromEntries(typed), promo_code: this.#promo.value.trim() };
+  }
+
+  /** Prices follow one another, so that the last to show is the last asked for. */
+  #reprice() {
+    this.#pricing = this.#pricing.then(async () => {
+      showProblem(this.#form);
+      try {
+        await this.#price(this.#selection);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (error.field === "seats") return this.#refuse(error);
+        if (error.code.includes("promo_code")) await this.#price({ ...this.#selection, promo_code: "" }).catch(() => {});
+        showProblem(this.#form, error);
+      }
+    });
+    return this.#pricing;
+  }
+
+  /** @param {object} selection */
+  async #price(selection) {
+    const quote = await api("POST", "/v1/quotes", selection);
+    for (const item of quote.items) {
+      const amount = document.querySelector(`#lines [data-seat="${item.seat}"] + span`);
+      amount?.replaceChildren(money(item.price + item.discount, quote.currency));
+    }
+    showSums(find("#sums"), quote.currency, [[t("checkout.discount"), -quote.discount], [t("checkout.total"), quote.total]]);
+    this.#shown = { total: quote.total, selection: JSON.stringify(selection) };
+  }
+
+  /** @param {Record<string, string>} values */
+  async #submit(values) {
+    await this.#pricing;
+    const priced = () => this.#shown?.selection === JSON.stringify(this.#selection);
+    // A promo code may have been typed and never applied.
+    if (!priced()) await this.#reprice();
+    if (!priced()) return;
+    const request = {
+      ...this.#selection,
+      expected_total: this.#shown?.total,
+      contact: { email: values["contact.email"], phone: values["contact.phone"] },
+      payment: { provider: values.provider },
+    };
+    const booking = asCustomer(() => postOnce("/v1/bookings", request));
+    this.#attempt = booking.then(() => true, (error) => (error.passing ? undefined : false));
+    try {
+      this.#ends.booked((await booking).id);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.code === "not_admitted") return location.assign(`/shows/${this.#show.id}/queue`);
+      if (error.seats.length) return this.#refuse(error);
+      if (error.code === "price_changed") await this.#reprice();
+      throw error;
+    }
+  }
+
+  /** @param {Problem} problem */
+  #refuse(problem) {
+    // A closed dialog means that the live map has told the news already.
+    if (!this.#dialog.open) return;
+    this.close();
+    this.#ends.refused(problem);
+  }
+}

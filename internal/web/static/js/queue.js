@@ -1,0 +1,57 @@
+// The waiting room: joins the queue, shows the place in it, and moves on when admitted.
+import { api, asCustomer, Problem } from "./api.js";
+import { t, when } from "./i18n.js";
+import { dataOf, el, find, onClick } from "./ui.js";
+
+/** @typedef {{admitted: boolean, status: string, position: number, waiting: number, expected_wait_seconds: number, poll_seconds: number, opens_at?: string}} Place */
+
+/** @type {{show: {id: string, time_zone: string}, place: Place}} */
+const { show, place: first } = dataOf("#queue");
+const path = `/v1/shows/${show.id}/queue`;
+const progress = find("#progress", HTMLProgressElement);
+
+/** @param {Place} place */
+function describe({ status, position, expected_wait_seconds: wait, opens_at: opens }) {
+  if (status === "ended") return [el("h3", {}, t("queue.ended")), el("p", { class: "soft" }, t("queue.ended_text"))];
+  if (status === "lobby") {
+    return [el("h3", {}, opens ? t("movie.opens", { when: when(opens, show.time_zone) }) : ""), el("p", { class: "soft" }, t("queue.lobby"))];
+  }
+  return [
+    el("p", {}, t("queue.position")),
+    el("p", { class: "position" }, String(position)),
+    el("p", { class: "wait" }, wait < 60 ? t("queue.wait_short") : t("queue.wait", { count: Math.round(wait / 60) })),
+  ];
+}
+
+/** @param {HTMLElement[]} words */
+function say(words) {
+  // A screen reader speaks each change, so there must be none for nothing.
+  if (words.map((word) => word.textContent).join("") !== find("#place").textContent) find("#place").replaceChildren(...words);
+}
+
+/** @param {Place} place */
+function follow(place) {
+  if (place.admitted) return location.replace(`/shows/${show.id}`);
+  if (place.status === "not_joined") return ask("POST");
+  say(describe(place));
+  progress.hidden = place.status !== "waiting";
+  progress.max = Math.max(progress.max, place.position + 1);
+  progress.value = progress.max - place.position;
+  find("#rejoin").hidden = place.status !== "ended";
+  find("#advice").hidden = place.status === "ended";
+  if (place.status !== "ended") setTimeout(() => ask("GET"), place.poll_seconds * 1000);
+}
+
+/** @param {"GET" | "POST"} method */
+async function ask(method) {
+  try {
+    follow(await asCustomer(() => api(method, path)));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    say([el("p", { class: "notice warn" }, error.passing ? t("queue.reconnecting") : error.message)]);
+    if (error.passing) setTimeout(() => ask(method), 3000 + Math.random() * 4000);
+  }
+}
+
+onClick("#rejoin", () => ask("POST"));
+follow(first);
