@@ -26,7 +26,7 @@ func mailTokens(t *testing.T) *auth.People {
 	pool, err := pgxpool.New(t.Context(), url)
 	require.NoError(t, err)
 	t.Cleanup(pool.Close)
-	return auth.New(pool, feed.New(), "")
+	return auth.New(pool, new(feed.Feed), "")
 }
 
 func TestAHoldRunsOutAndALatePaymentComesBack(t *testing.T) {
