@@ -64,7 +64,7 @@ func TestPollFindsAPaymentWhoseCallbackWasLost(t *testing.T) {
 	s.at(minute, s.pay)
 
 	require.Equal(t, booking.Confirmed, s.book().Status)
-	requireAbout(t, []time.Duration{90 * second}, s.now())
+	requireAbout(t, []time.Duration{90 * second}, s.ended)
 }
 
 func TestLookAtTheDeadlineFindsALastSecondPayment(t *testing.T) {
@@ -72,7 +72,7 @@ func TestLookAtTheDeadlineFindsALastSecondPayment(t *testing.T) {
 	s.at(hold-15*second, s.pay)
 
 	require.Equal(t, booking.Confirmed, s.book().Status)
-	requireAbout(t, []time.Duration{hold}, s.now())
+	requireAbout(t, []time.Duration{hold}, s.ended)
 }
 
 func TestSignalAloneProvesNothing(t *testing.T) {
@@ -145,7 +145,7 @@ func TestCustomersCancelClosesThePaymentAtOnce(t *testing.T) {
 	})
 
 	require.Equal(t, payment.Closed, s.book().Payment.Status)
-	requireAbout(t, []time.Duration{minute}, s.now())
+	requireAbout(t, []time.Duration{minute}, s.ended)
 }
 
 func TestCancellingTheWorkflowReleasesTheSeatsAndClosesThePayment(t *testing.T) {
@@ -201,7 +201,7 @@ func TestPaymentRefusedForGoodReleasesTheSeats(t *testing.T) {
 	s.provider.fault = &payment.Error{Kind: payment.Final, Cause: "not allowed"}
 
 	require.Equal(t, new(booking.PaymentFailed), s.book().EndedReason)
-	requireAbout(t, []time.Duration{0}, s.now())
+	requireAbout(t, []time.Duration{0}, s.ended)
 }
 
 func TestBothPaymentsGoThroughAndTheSurplusIsRefunded(t *testing.T) {
@@ -225,7 +225,7 @@ func TestHoldOutlastsATimerThatRunsAheadOfTheDatabase(t *testing.T) {
 	s.at(hold+20*second, func() { require.Equal(t, booking.Held, s.booking().Status) })
 
 	require.Equal(t, booking.Expired, s.book().Status)
-	requireAbout(t, []time.Duration{hold + s.skew}, s.now())
+	requireAbout(t, []time.Duration{hold + s.skew}, s.ended)
 }
 
 func TestEveryStepMayCommitAndThenBeReportedAsFailed(t *testing.T) {

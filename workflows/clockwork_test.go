@@ -52,6 +52,14 @@ func (h *workflowHook) Init(next interceptor.WorkflowOutboundInterceptor) error 
 	return h.Next.Init(&upsertHook{interceptor.WorkflowOutboundInterceptorBase{Next: next}, h.story})
 }
 
+func (h *workflowHook) ExecuteWorkflow(ctx workflow.Context, in *interceptor.ExecuteWorkflowInput) (any, error) {
+	result, err := h.Next.ExecuteWorkflow(ctx, in)
+	if workflow.GetInfo(ctx).ParentWorkflowExecution == nil {
+		h.story.ended = h.story.now()
+	}
+	return result, err
+}
+
 type upsertHook struct {
 	interceptor.WorkflowOutboundInterceptorBase
 	story *story

@@ -48,6 +48,8 @@ type story struct {
 	intercept func(info activity.Info, run func() error) error
 	// shown is the search attributes, as upserted so far.
 	shown map[string]any
+	// ended is when the workflow returned. The environment goes on until its children have.
+	ended time.Duration
 	beats int
 }
 

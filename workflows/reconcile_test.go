@@ -25,7 +25,6 @@ import (
 func (s *story) noteChildren(name string, result ...any) *[]string {
 	var ids []string
 	s.env.OnWorkflow(name, mock.Anything, mock.Anything).After(time.Hour).Return(result...)
-	s.env.SetDetachedChildWait(false)
 	s.env.SetOnChildWorkflowStartedListener(func(info *workflow.Info, _ workflow.Context, _ converter.EncodedValues) {
 		ids = append(ids, info.WorkflowExecution.ID)
 	})
@@ -95,7 +94,7 @@ func TestBookingStartsItsMessageAndDoesNotWaitForIt(t *testing.T) {
 	require.Equal(t, booking.Confirmed, s.book().Status)
 
 	require.Equal(t, s.column(`SELECT 'message-' || id FROM messages WHERE delivered_at IS NULL`), *started)
-	requireAbout(t, []time.Duration{minute}, s.now())
+	requireAbout(t, []time.Duration{minute}, s.ended)
 }
 
 func TestMessageIsRetriedUntilItIsTaken(t *testing.T) {
