@@ -94,10 +94,11 @@ var accessTable = []accessRule{
 	{route: "GET /v1/tickets/{id}/qr", who: "cashier support", counter: true},
 	{route: "POST /v1/check-ins", who: "door", body: `{"code": "AAAA-AAAA-AAAA-AAAA"}`},
 	{route: "DELETE /v1/tickets/{id}/check-in", who: "door support"},
-	{route: "GET /v1/support/bookings", who: "support", query: "cinema_id=north"},
+	{route: "GET /v1/support/bookings", who: "support cashier", query: "cinema_id=north"},
 	{route: "PATCH /v1/bookings/{id}/contact", who: "support", body: `{"phone": "12345"}`},
 	{route: "POST /v1/bookings/{id}/resend-tickets", who: "support"},
 	{route: "GET /v1/shows/{id}/seats/{seat}/history", who: "support"},
+	{route: "GET /metrics", who: "door cashier operator support admin", at: anyCinema},
 	{route: "GET /v1/attention", who: "support", query: "cinema_id=north"},
 	{route: "GET /v1/reports/sales", who: "operator", query: "cinema_id=north"},
 

@@ -32,7 +32,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s := &server{API: parts, ctx: ctx, engine: gin.New()}
 	s.engine.HandleMethodNotAllowed = true
 	s.engine.NoMethod(func(c *gin.Context) { writeProblem(c, httpProblem(http.StatusMethodNotAllowed, "")) })
-	s.observe()
+	counts := s.observe()
 	s.allowOrigins()
 	s.limit()
 
@@ -51,6 +51,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.supportRoutes()
 	s.reportRoutes()
 	s.healthRoutes()
+	s.metricsRoute(counts)
 	s.mount()
 	return s.engine
 }

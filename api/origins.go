@@ -20,8 +20,8 @@ func (s *server) allowOrigins() {
 		// Only listed origins get this far.
 		AllowOriginFunc: func(string) bool { return true },
 		AllowMethods:    []string{"GET", "POST", "PUT", "PATCH", "DELETE"},
-		AllowHeaders:    []string{"Authorization", "Content-Type", "Accept-Language", "Idempotency-Key", "If-None-Match"},
-		ExposeHeaders:   []string{"ETag", "Retry-After", "Content-Disposition"},
+		AllowHeaders:    []string{"Authorization", "Content-Type", "Accept-Language", "Idempotency-Key", "If-None-Match", "X-Request-Id"},
+		ExposeHeaders:   []string{"ETag", "Retry-After", "Content-Disposition", "X-Request-Id"},
 		MaxAge:          2 * time.Hour,
 	})
 	var protection http.CrossOriginProtection

@@ -7,6 +7,7 @@ import (
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/page"
+	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/support"
 )
 
@@ -24,10 +25,16 @@ func (s *server) supportRoutes() {
 	desk := support.New(s.Pool, s.TemporalUIURL, s.TemporalNamespace)
 
 	route(s, op{route: "GET /v1/support/bookings", id: "find-bookings", summary: "List and search bookings, newest first",
-		access: staff(auth.Support)},
+		access: staff(auth.Support, auth.Cashier)},
 		func(ctx context.Context, in *bookingSearch) (none page.List[support.BookingSummary], err error) {
 			filter := support.Filter{Search: in.Search, ShowID: in.ShowID, Status: booking.Status(in.Status)}
-			if filter.Cinemas, err = s.cinemasInView(ctx, in.CinemaID, auth.Support); err != nil {
+			filter.Cinemas, err = s.cinemasInView(ctx, in.CinemaID, auth.Support)
+			if problem.Code(err) == "forbidden" || filter.Cinemas != nil && len(filter.Cinemas) == 0 {
+				// A cashier finds a colleague's sale, and no online customer.
+				filter.CounterOnly = true
+				filter.Cinemas, err = s.cinemasInView(ctx, in.CinemaID, auth.Cashier)
+			}
+			if err != nil {
 				return none, err
 			}
 			if filter.ShowDay, err = dayOrNone("date", in.Date); err != nil {

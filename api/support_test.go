@@ -55,6 +55,18 @@ func TestSupportFindsABookingByWhateverTheCustomerQuotes(t *testing.T) {
 	})
 }
 
+func TestCashierFindsOnlyCounterSales(t *testing.T) {
+	t.Parallel()
+	v := openVenue(t)
+	show := v.showIn(48 * time.Hour)
+	v.sell(show, "A1")
+	sale := v.sellAtCounter(v.hire(auth.Cashier), "cash", show, "A2")
+
+	for _, query := range []string{"show_id=" + show, "cinema_id=" + v.cinema} {
+		require.Equal(t, []any{sale.ID}, v.hire(auth.Cashier).findBookings(query))
+	}
+}
+
 func TestSupportListsItsOwnCinemasBookingsByShowDayAndStatus(t *testing.T) {
 	t.Parallel()
 	v := openVenue(t)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"time"
 
 	"go.temporal.io/api/enums/v1"
@@ -18,9 +17,6 @@ import (
 	"github.com/usher/usher/internal/problem"
 )
 
-// callTimeout ends the SDK's own retries, so that an outage is a quick refusal.
-const callTimeout = 3 * time.Second
-
 // Client starts and wakes workflows.
 type Client struct {
 	temporal client.Client
@@ -30,16 +26,6 @@ type Client struct {
 // NewClient paces the reconciler by the length of a hold: once a minute for 8 minutes.
 func NewClient(temporal client.Client, hold time.Duration) *Client {
 	return &Client{temporal: temporal, sweep: sweepInput{Period: max(hold/8, 2*time.Second).Round(time.Second)}}
-}
-
-func call(ctx context.Context, do func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
-	if err := do(ctx); err != nil {
-		slog.WarnContext(ctx, "Temporal did not answer", "error", err)
-		return problem.Unavailable("temporal_unavailable", "The booking service is not answering. Try again shortly.")
-	}
-	return nil
 }
 
 // start does nothing when the workflow is running already.

@@ -21,10 +21,10 @@ import (
 	"github.com/usher/usher/internal/payment"
 )
 
-// noteChildren lists the workflows that get started, in place of running them. Each would take an hour.
+// noteChildren lists the workflows that get started, in place of running them.
 func (s *story) noteChildren(name string, result ...any) *[]string {
 	var ids []string
-	s.env.OnWorkflow(name, mock.Anything, mock.Anything).After(time.Hour).Return(result...)
+	s.env.OnWorkflow(name, mock.Anything, mock.Anything).Return(result...)
 	s.env.SetOnChildWorkflowStartedListener(func(info *workflow.Info, _ workflow.Context, _ converter.EncodedValues) {
 		ids = append(ids, info.WorkflowExecution.ID)
 	})
@@ -89,7 +89,7 @@ func TestBookingStartsItsMessageAndDoesNotWaitForIt(t *testing.T) {
 	config, _ := receiver(t, 1000)
 	s := newStory(t, config)
 	s.at(minute, s.payAndCallBack)
-	started := s.noteChildren(messageWorkflow, nil)
+	started := s.noteChildren(messageWorkflow, func(ctx workflow.Context, _ string) error { return workflow.Sleep(ctx, time.Hour) })
 
 	require.Equal(t, booking.Confirmed, s.book().Status)
 

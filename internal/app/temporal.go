@@ -6,14 +6,12 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"log/slog"
 	"strings"
-	"time"
 
 	"go.temporal.io/sdk/client"
-	"go.temporal.io/sdk/log"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/backoff"
+
+	"github.com/usher/usher/internal/logs"
+	"github.com/usher/usher/workflows"
 )
 
 // Temporal is the flags that say where workflows run.
@@ -34,19 +32,15 @@ type EmbedTemporal func(ctx context.Context, databaseURL, listen, uiListen strin
 func (t *Temporal) dial(ctx context.Context) (client.Client, error) {
 	options := client.Options{
 		HostPort: strings.TrimSpace(t.TemporalAddress), Namespace: t.TemporalNamespace,
-		Logger: log.NewStructuredLogger(slog.Default()),
+		Logger: logs.Temporal(),
 	}
-	// By default gRPC would wait up to two minutes before it notices that Temporal is back.
-	options.ConnectionOptions.DialOptions = []grpc.DialOption{grpc.WithConnectParams(grpc.ConnectParams{
-		Backoff: backoff.Config{BaseDelay: 100 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second}, MinConnectTimeout: 5 * time.Second,
-	})}
 	if key := strings.TrimSpace(t.TemporalAPIKey); key != "" {
 		options.Credentials = client.NewAPIKeyStaticCredentials(key)
 	}
 	if t.TemporalTLS || options.Credentials != nil {
 		options.ConnectionOptions.TLS = &tls.Config{MinVersion: tls.VersionTLS12}
 	}
-	temporal, err := client.DialContext(ctx, options)
+	temporal, err := workflows.Dial(ctx, options)
 	if err != nil {
 		return nil, fmt.Errorf("--temporal-address: no Temporal answers at %s: %w", t.TemporalAddress, cmp.Or(errors.Unwrap(err), err))
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/logs"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/store"
@@ -72,13 +73,14 @@ func (o *Office) change(ctx context.Context, caller auth.Caller, id string, comm
 		return b, err
 	}
 	// The change stands whether or not Temporal hears of it now.
-	if err := o.wake(context.WithoutCancel(ctx), id, o.Workflows.SignalChange); err != nil {
+	if err := o.wake(ctx, id, o.Workflows.SignalChange); err != nil {
 		slog.WarnContext(ctx, "left a booking for the reconciler", "booking_id", id, "error", err)
 	}
 	return o.Store.Booking(ctx, id)
 }
 
 func (o *Office) wake(ctx context.Context, id string, signal func(context.Context, booking.Handle) error) error {
+	logs.About(ctx, id)
 	handles, err := o.Store.Handles(ctx, id)
 	if err != nil {
 		return err

@@ -85,7 +85,7 @@ func (o *Office) CancelShow(ctx context.Context, caller auth.Caller, showID, rea
 	if err := o.Store.CancelShow(ctx, showID, strings.TrimSpace(reason)); err != nil {
 		return store.Cancellation{}, err
 	}
-	if err := o.Workflows.CancelShow(context.WithoutCancel(ctx), showID); err != nil {
+	if err := o.Workflows.CancelShow(ctx, showID); err != nil {
 		slog.WarnContext(ctx, "left a cancelled show for the reconciler", "show_id", showID, "error", err)
 	}
 	return o.Store.Cancellation(ctx, showID)

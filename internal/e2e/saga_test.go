@@ -136,7 +136,7 @@ func TestBadBookingsAreRefusedByNameAndHoldNothing(t *testing.T) {
 		{with(`"A1","A2","A3","A4","A5","A6","A7","A8","A9","A10","A11"`, ``), 422, "invalid_request", "10"},
 		{with(`"A3", "a3"`, ``), 422, "duplicate_seat", "A3"},
 		{with(`"A3", "Z9"`, ``), 422, "unknown_seat", "Z9"},
-		{with(`"A1", "A3"`, ``), 422, "half_couple_seat", "A2"},
+		{with(`"A1", "A3"`, ``), 422, "half_couple_seat", "A1"},
 		{with(`"A3"`, `, "ticket_types": {"A3": "dog"}`), 422, "unknown_ticket_type", "dog"},
 		{with(`"A3"`, `, "ticket_types": {"A4": "child"}`), 422, "invalid_request", "A4"},
 		{with(`"A3"`, `, "promo_code": "nope"`), 422, "unknown_promo_code", "NOPE"},

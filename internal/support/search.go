@@ -17,9 +17,10 @@ import (
 // Filter narrows a list of bookings. A zero field leaves it as it is.
 type Filter struct {
 	// Cinemas is nil for all of them.
-	Cinemas []string
-	ShowID  string
-	Status  booking.Status
+	Cinemas     []string
+	CounterOnly bool
+	ShowID      string
+	Status      booking.Status
 	// ShowDay and BookedOn are business days, at midnight UTC.
 	ShowDay, BookedOn time.Time
 	// Search is whatever a customer can quote, as it was typed.
@@ -68,6 +69,7 @@ func (d *Desk) Bookings(ctx context.Context, f Filter, paging page.Request) (pag
 		}
 	}
 	narrow(f.Cinemas != nil, `s.cinema_id = ANY(@cinemas)`)
+	narrow(f.CounterOnly, `b.channel = 'counter'`)
 	narrow(f.ShowID != "", `b.show_id = @show`)
 	narrow(f.Status != "", `b.status = @status`)
 	narrow(paging.Cursor != "", `(b.created_at, b.id) < (@before, @before_id)`)
