@@ -21,14 +21,19 @@ import (
 	"github.com/usher/usher/internal/payment"
 )
 
-// noteChildren lists the workflows that get started, in place of running them.
-func (s *story) noteChildren(name string, result ...any) *[]string {
+// noteChildren lists the workflows that get started.
+func (s *story) noteChildren() *[]string {
 	var ids []string
-	s.env.OnWorkflow(name, mock.Anything, mock.Anything).Return(result...)
 	s.env.SetOnChildWorkflowStartedListener(func(info *workflow.Info, _ workflow.Context, _ converter.EncodedValues) {
 		ids = append(ids, info.WorkflowExecution.ID)
 	})
 	return &ids
+}
+
+// skipBookings is noteChildren, with booking workflows that do nothing.
+func (s *story) skipBookings() *[]string {
+	s.env.OnWorkflow(bookingWorkflow, mock.Anything, mock.Anything).Return(booking.Held, nil)
+	return s.noteChildren()
 }
 
 func TestReconcilerAdoptsTheOverdueAndWhatSlippedPastAClose(t *testing.T) {
@@ -39,7 +44,7 @@ func TestReconcilerAdoptsTheOverdueAndWhatSlippedPastAClose(t *testing.T) {
 	s.Lapse(lapsed)
 	s.provider.pay(slipped.Payment.ID)
 	s.Exec(`UPDATE payments SET recheck_at = now() WHERE status = 'closed'`)
-	started := s.noteChildren(bookingWorkflow, booking.Held, nil)
+	started := s.skipBookings()
 
 	s.run(reconcileWorkflow, sweepInput{Period: 30 * second})
 
@@ -60,7 +65,7 @@ func TestCancellingFiveThousandBookingsTakesManyShortRuns(t *testing.T) {
 		}
 		return work, nil
 	})
-	started := s.noteChildren(bookingWorkflow, booking.Held, nil)
+	started := s.skipBookings()
 
 	s.env.ExecuteWorkflow(cancelShowWorkflow, s.ShowID)
 
@@ -89,11 +94,12 @@ func TestBookingStartsItsMessageAndDoesNotWaitForIt(t *testing.T) {
 	config, _ := receiver(t, 1000)
 	s := newStory(t, config)
 	s.at(minute, s.payAndCallBack)
-	started := s.noteChildren(messageWorkflow, func(ctx workflow.Context, _ string) error { return workflow.Sleep(ctx, time.Hour) })
+	started := s.noteChildren()
 
 	require.Equal(t, booking.Confirmed, s.book().Status)
 
-	require.Equal(t, s.column(`SELECT 'message-' || id FROM messages WHERE delivered_at IS NULL`), *started)
+	require.Equal(t, s.column(`SELECT 'message-' || id FROM messages`), *started)
+	require.Greater(t, s.now(), 5*minute, "the delivery went on")
 	requireAbout(t, []time.Duration{minute}, s.ended)
 }
 

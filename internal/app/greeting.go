@@ -36,13 +36,16 @@ func (p *process) greet(out io.Writer) {
 	if p.has("api") {
 		text += fmt.Sprintf("  Cinema        %s\n  API           %[1]s/openapi.json\n", p.PublicURL)
 	}
-	text += fmt.Sprintf("  Temporal UI   %s\n  Temporal      %s\n", p.TemporalUIURL, p.TemporalAddress)
+	if p.TemporalUIURL != "" {
+		text += fmt.Sprintf("  Temporal UI   %s\n", p.TemporalUIURL)
+	}
+	text += fmt.Sprintf("  Temporal      %s\n", p.TemporalAddress)
 	if p.db.embedded != nil {
 		text += fmt.Sprintf("  Data          %s\n", p.Data)
 	}
 	text += p.logins
 	if p.has("api") {
-		text += fmt.Sprintf("\nTry: curl %s/v1/shows?limit=1\n", p.PublicURL)
+		text += fmt.Sprintf("\nTry: curl %s/v1/movies\n", p.PublicURL)
 		if p.uses("sandbox") {
 			text += "Sandbox payments are on: anyone can pay with play money.\n"
 		}

@@ -101,8 +101,8 @@ func (p *process) start(ctx context.Context) (err error) {
 			return err
 		}
 		p.TemporalAddress, p.stops = address, append(p.stops, stop)
+		p.TemporalUIURL = cmp.Or(p.TemporalUIURL, localURL(p.TemporalUIListen))
 	}
-	p.TemporalUIURL = cmp.Or(p.TemporalUIURL, localURL(p.TemporalUIListen))
 	if !p.has("api") && !p.has("worker") {
 		return nil
 	}
