@@ -54,6 +54,12 @@ func (l listing) Sales() string {
 	}
 }
 
+// SecondsToSale is how long to wait before looking again at a show that is not
+// on sale yet. It is at most a day, as browsers' timers overflow.
+func (l listing) SecondsToSale() int {
+	return int(min(time.Until(*l.SalesOpenAt), 24*time.Hour).Seconds()) + 1
+}
+
 // From is the lowest price of the cinema's default ticket type.
 func (l listing) From() int64 {
 	if len(l.Prices) == 0 {

@@ -95,7 +95,8 @@ func (v *visit) With(pairs ...string) string {
 			query.Set(pairs[i], pairs[i+1])
 		}
 	}
-	return (&url.URL{Path: v.URL.Path, RawQuery: query.Encode()}).RequestURI()
+	// Unescaped, the path /%2Fexample.com would name another site.
+	return strings.TrimSuffix(v.URL.EscapedPath()+"?"+query.Encode(), "?")
 }
 
 // read GETs from the API as the visitor. Each %s in path takes a value, escaped.

@@ -51,6 +51,8 @@ const stateOf = (booking) => JSON.stringify({ ...booking, expires_in_seconds: bo
 async function check(method) {
   try {
     const booking = await api(method, method === "POST" ? `${path}/refresh` : path);
+    // Redrawing would close the dialog under the customer's hands.
+    if (document.querySelector("#refund[open]")) return;
     if (stateOf(booking) !== stateOf(shown())) await redraw();
     else if (Math.abs(performance.now() + booking.expires_in_seconds * 1000 - deadline) > 2000) setDeadline(booking);
   } catch (error) {

@@ -6,5 +6,14 @@ on("click", "[data-close]", (button) => button.closest("dialog")?.close());
 on("click", "[data-print]", () => print());
 on("change", "form[data-auto-submit]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
 
+// On a phone the current tab may lie beyond the edge.
+for (const tab of document.querySelectorAll(".tabs [aria-current]")) {
+  if (tab instanceof HTMLElement) tab.parentElement?.scrollTo(tab.offsetLeft - (tab.parentElement.clientWidth - tab.offsetWidth) / 2, 0);
+}
+
+// Everyone who waits for the same moment must not come back in the same instant.
+const reloadIn = Number(document.querySelector("[data-reload-in]")?.getAttribute("data-reload-in"));
+if (reloadIn) setTimeout(() => location.reload(), (reloadIn + Math.random() * 2) * 1000);
+
 // A page that the back button restores would show seats and payments as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -30,7 +30,7 @@ export class SeatMap {
   #grid = el("div", { role: "grid", "aria-label": t("seats.map"), "aria-multiselectable": "true" });
   #view = el("div", { class: "seatmap-view" },
     el("div", { class: "seatmap-room" }, el("div", { class: "seatmap-screen" }, t("seats.screen")), this.#grid));
-  #zoom = el("button", { type: "button", class: "seatmap-zoom small" });
+  #zoom = el("button", { type: "button", class: "seatmap-zoom" });
   #legend = el("ul", { class: "seatmap-legend", "aria-label": t("seats.legend") });
   #root;
   #options;
@@ -44,7 +44,7 @@ export class SeatMap {
     this.#root = container;
     this.#options = { pickable: ["free"], max: Infinity, ...options };
     container.classList.add("seatmap");
-    container.replaceChildren(this.#view, this.#zoom, this.#legend);
+    container.replaceChildren(this.#zoom, this.#view, this.#legend);
     this.#grid.addEventListener("click", (event) => this.#click(event));
     this.#grid.addEventListener("keydown", (event) => this.#key(event));
     this.#zoom.addEventListener("click", () => this.#setZoom(!this.#zoomed, this.chosen[0]));
@@ -125,7 +125,8 @@ export class SeatMap {
     const states = pickable.length ? ["chosen", ...takenStates] : [];
     this.#legend.replaceChildren(
       ...[...kinds].map((kind) =>
-        el("li", {}, el("span", { class: "seat", "data-kind": kind }), t(`kind.${kind}`), price ? el("b", {}, price(kind)) : "")),
+        el("li", {}, el("span", { class: "seat", "data-kind": kind }),
+          el("span", {}, t(`kind.${kind}`), " ", price ? el("b", {}, price(kind)) : ""))),
       ...states.map((state) => el("li", {}, el("span", { class: "seat", "data-state": state }), t(`state.${state}`))));
   }
 
@@ -151,7 +152,8 @@ export class SeatMap {
     const cramped = this.#fitted < cell.tappable;
     const zoomed = cramped && this.#zoomed;
     this.#zoom.hidden = !cramped;
-    this.#zoom.textContent = t(zoomed ? "seats.zoom_out" : "seats.zoom_in");
+    this.#zoom.textContent = zoomed ? "−" : "+";
+    this.#zoom.ariaLabel = this.#zoom.title = t(zoomed ? "seats.zoom_out" : "seats.zoom_in");
     this.#root.classList.toggle("zoomed", zoomed);
     this.#view.style.setProperty("--cell", `${zoomed ? cell.zoomed : this.#fitted}px`);
     this.#view.style.setProperty("--columns", String(this.#columns));
@@ -188,7 +190,10 @@ export class SeatMap {
     this.#focus(seat.button);
     // A finger on a tiny seat may have missed, so it gets a closer look too.
     const touched = event instanceof PointerEvent && event.pointerType === "touch";
-    if (touched && !this.#zoomed && !this.#zoom.hidden) this.#setZoom(true, seat.id);
+    if (touched && !this.#zoomed && !this.#zoom.hidden) {
+      this.#setZoom(true, seat.id);
+      seat.button.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
     const together = seat.partner ? [seat.id, seat.partner] : [seat.id];
     const { max, onChange } = this.#options;
     if (this.#chosen.has(seat.id)) {

@@ -11,6 +11,9 @@ const { show, plan, max } = dataOf("#show");
 // The choice outlives a reload, a change of language and signing in.
 const memory = `seats:${show.id}`;
 
+/** The seats lost since the visitor last changed their choice. @type {string[]} */
+let missing = [];
+
 /** The default ticket type comes first. @param {string} [kind] */
 const priceOf = (kind) => show.prices.find((price) => price.kind === kind)?.price ?? 0;
 
@@ -30,6 +33,7 @@ const checkout = new Checkout(show, {
 function choose(seats) {
   if (seats) map.choose(seats);
   const { chosen } = map;
+  missing = [];
   sessionStorage.setItem(memory, chosen.join());
   const kindOf = (/** @type {string} */ id) => map.seat(id)?.kind;
   find("#news").replaceChildren();
@@ -56,11 +60,13 @@ function bestSeats(wish) {
   return api("GET", `/v1/shows/${show.id}/best-seats?${query}`);
 }
 
-/** Names the seats that went to someone else, keeps the rest, and offers the nearest free ones. @param {string[]} lost */
-async function lose(lost) {
+/** Names the seats that went to someone else, keeps the rest, and offers the nearest free ones. @param {string[]} seats */
+async function lose(seats) {
   checkout.close();
+  const lost = [...new Set([...missing, ...seats])];
   const kept = map.chosen.filter((id) => !lost.includes(id));
   choose(kept);
+  missing = lost;
   const notice = tell(t("problem.seats_taken", { seats: list(lost) }));
   if (kept.length) notice.firstElementChild?.append(" ", t("show.kept", { seats: list(kept) }));
   const wheelchair = lost.filter((id) => map.seat(id)?.kind === "wheelchair").length;
@@ -77,7 +83,10 @@ onClick("[data-best]", async (button) => {
 });
 
 on("click", "[data-take]", (button) => {
-  choose([...map.chosen, ...String(button.dataset.take).split(",")]);
+  const offered = String(button.dataset.take).split(",");
+  choose([...map.chosen, ...offered]);
+  const gone = offered.filter((id) => map.stateOf(id) !== "free");
+  if (gone.length) lose(gone);
   find("#continue").focus();
 });
 

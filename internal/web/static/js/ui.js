@@ -146,9 +146,9 @@ export function ask({ title, text = "", yes, no = t("frame.go_back") }) {
 
 /** Has the server render the page again and swaps it in, keeping the scroll and, by id, the focus. */
 export async function refresh() {
-  const html = await fetch(location.href)
-    .then((response) => (response.status < 429 ? response.text() : ""))
-    .catch(() => "");
+  const response = await fetch(location.href).catch(() => null);
+  if (response?.redirected) return location.assign(response.url);
+  const html = response && response.status < 429 && (await response.text().catch(() => ""));
   if (!html) throw new Problem({ status: 0, code: "offline" });
   const fresh = new DOMParser().parseFromString(html, "text/html");
   fresh.querySelector("noscript")?.remove();
