@@ -3,7 +3,6 @@ package boxoffice
 import (
 	"context"
 	"runtime"
-	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -17,10 +16,6 @@ import (
 )
 
 const (
-	// Only new holds are limited, so whatever finishes a payment gets the machine first.
-	holdsPerCore = 8
-	// linePerHold is about as many as can have their turn within entryPatience.
-	linePerHold = 16
 	// entryPatience is how long an order may wait for contested seats and for its turn.
 	entryPatience = 5 * time.Second
 	maxRemembered = 50_000
@@ -29,7 +24,6 @@ const (
 var (
 	errNotAdmitted = problem.Forbidden("not_admitted", "This show has a waiting room. Join its queue, and book once you are admitted.")
 	errContested   = problem.Unavailable("seats_contested", "Someone else is still trying for these seats. Try again shortly.")
-	errOverloaded  = problem.Unavailable("overloaded", "Too many people are booking at once. Try again shortly.")
 )
 
 // Entrance turns away, from memory, the orders that would lose or have to wait too long.
@@ -37,10 +31,7 @@ type Entrance struct {
 	maps  *seatmap.Maps
 	rooms *waitingroom.Rooms
 	gate  *gate.Gate
-
-	// turns has an element for each hold in progress, and waiting counts the line for them.
-	turns   chan struct{}
-	waiting atomic.Int64
+	turns *turns
 	// entered has the ids of recent keyed orders, which may be undecided or of another show.
 	entered *lru.Cache[string, struct{}]
 }
@@ -50,7 +41,7 @@ func NewEntrance(maps *seatmap.Maps, rooms *waitingroom.Rooms, claims *gate.Gate
 	entered, _ := lru.New[string, struct{}](maxRemembered) // It refuses only a size below 1.
 	return &Entrance{
 		maps: maps, rooms: rooms, gate: claims,
-		turns: make(chan struct{}, holdsPerCore*runtime.GOMAXPROCS(0)), entered: entered,
+		turns: newTurns(turnsPerCore * runtime.GOMAXPROCS(0)), entered: entered,
 	}
 }
 
@@ -87,9 +78,11 @@ func (v *visit) enter(ctx context.Context) (err error) {
 		}
 	}
 	if !v.atCounter {
-		if err := v.awaitTurn(ctx, deadline); err != nil {
+		done, err := v.turns.take(ctx, deadline)
+		if err != nil {
 			return err
 		}
+		v.undo = append(v.undo, done)
 	}
 	if v.keyed {
 		v.entered.Add(v.order.ID, struct{}{})
@@ -138,22 +131,6 @@ func refuseTaken(seats *seatmap.Map, wanted []string) error {
 		return nil
 	}
 	return store.SeatsTaken(taken)
-}
-
-func (v *visit) awaitTurn(ctx context.Context, deadline time.Time) error {
-	defer v.waiting.Add(-1)
-	if v.waiting.Add(1) > int64(linePerHold*cap(v.turns)) {
-		return errOverloaded
-	}
-	select {
-	case v.turns <- struct{}{}:
-		v.undo = append(v.undo, func() { <-v.turns })
-		return nil
-	case <-time.After(time.Until(deadline)):
-		return errOverloaded
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 // leave may be called more than once.

@@ -107,15 +107,20 @@ func TestUndecidedSeatIsNeverCalledTaken(t *testing.T) {
 
 func TestHoldsBeyondTheLineAreShedButNotTheCounter(t *testing.T) {
 	l := newLobby(t)
-	l.turns = make(chan struct{}, 1)
+	l.turns = newTurns(minTurns)
 	inside := l.letIn(l.Order("A1"))
+	l.letIn(l.Order("A2"))
+	const line = minTurns * linePerTurn
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	turns := make(chan error, linePerHold)
-	for range linePerHold {
-		go func() { turns <- (&visit{Entrance: l.Entrance}).awaitTurn(ctx, time.Now().Add(time.Hour)) }()
+	turns := make(chan error, line)
+	for range line {
+		go func() {
+			_, err := l.turns.take(ctx, time.Now().Add(time.Hour))
+			turns <- err
+		}()
 	}
-	require.Eventually(t, func() bool { return l.waiting.Load() == linePerHold }, time.Minute, time.Millisecond)
+	require.Eventually(t, func() bool { return l.turns.waiting.Load() == line }, time.Minute, time.Millisecond)
 
 	_, err := l.book(&Office{}, "bob", "key", l.ShowID, "B1")
 	shed, _ := errors.AsType[*problem.Error](err)
