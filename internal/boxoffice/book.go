@@ -7,6 +7,7 @@ import (
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/logs"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/store"
 )
@@ -34,6 +35,7 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 		return booking.Booking{}, refusal
 	}
 
+	logs.About(ctx, order.ID)
 	changed, stop := o.Feed.Watch(feed.Booking, order.ID)
 	defer stop()
 	var b booking.Booking
