@@ -1,0 +1,143 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bojanz/currency"
+
+	"github.com/usher/usher/internal/money"
+	"github.com/usher/usher/internal/report"
+)
+
+// longestPeriod is as many days as a chart has room for.
+const longestPeriod = 366
+
+type salesReport struct {
+	Items  []report.SalesRow `json:"items"`
+	Totals []report.Takings  `json:"totals"`
+}
+
+func (d *desk) dashboard() {
+	from, to := d.date("from", d.Today.AddDate(0, 0, -6)), d.date("to", d.Today)
+	if to.Before(from) {
+		from, to = to, from
+	}
+	if earliest := to.AddDate(0, 0, 1-longestPeriod); from.Before(earliest) {
+		from, d.Page["Shortened"] = earliest, longestPeriod
+	}
+	basis, group := cmp.Or(d.Query("basis"), "sale"), cmp.Or(d.Query("group"), "movie")
+	address := func(basis, group string) string {
+		return "/v1/reports/sales?" + url.Values{
+			"cinema_id": {d.Cinema.ID}, "from": {from.Format(time.DateOnly)}, "to": {to.Format(time.DateOnly)}, "basis": {basis}, "group_by": {group},
+		}.Encode()
+	}
+	days := keep[salesReport](d, "Days", address(basis, "day"))
+	showDays := keep[salesReport](d, "ShowDays", address("show", "day"))
+	rows := keep[salesReport](d, "Report", address(basis, group)).Items
+	if group != "day" && group != "show" {
+		slices.SortStableFunc(rows, func(a, b report.SalesRow) int { return cmp.Compare(b.Net, a.Net) })
+	}
+
+	net, occupancy := map[string]float64{}, map[string]float64{}
+	for _, row := range days.Items {
+		net[row.Key] = float64(row.Net)
+	}
+	var seats, sold float64
+	for _, row := range showDays.Items {
+		if row.Occupancy != nil && row.Seats != nil {
+			occupancy[row.Key] = *row.Occupancy
+			seats, sold = seats+float64(*row.Seats), sold+*row.Occupancy*float64(*row.Seats)
+		}
+	}
+	digits, _ := currency.GetDigits(d.Cinema.Currency)
+	d.Page["Net"] = chartOf(from, to, net, 10*math.Pow10(int(digits)), func(amount float64) string {
+		return money.Format(int64(amount), d.Cinema.Currency, d.Language)
+	})
+	d.Page["Occupancy"] = chartOf(from, to, occupancy, 0.01, d.Percent)
+	d.Page["Full"], d.Page["Total"] = sold/max(seats, 1), cmp.Or(days.Totals...)
+	d.Page["From"], d.Page["To"], d.Page["Basis"], d.Page["Group"] = from, to, basis, group
+	d.Page["CSV"] = address(basis, group) + "&format=csv"
+}
+
+type reportPeriod struct {
+	Name, Basis string
+	From, To    time.Time
+}
+
+// Periods are the dashboard's shortcuts. Nothing has been sold tomorrow, so the future goes by its shows.
+func (d *desk) Periods() []reportPeriod {
+	return []reportPeriod{
+		{"today", "sale", d.Today, d.Today},
+		{"last_week", "sale", d.Today.AddDate(0, 0, -6), d.Today},
+		{"last_month", "sale", d.Today.AddDate(0, 0, -29), d.Today},
+		{"next_week", "show", d.Today, d.Today.AddDate(0, 0, 6)},
+	}
+}
+
+// Percent writes a share of one.
+func (*desk) Percent(share float64) string {
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", share*100), ".0") + "%"
+}
+
+// chart is a bar for each day. Its measures are percentages of the plot, from its top left.
+type chart struct {
+	Bars  []chartBar
+	Ticks []chartTick
+	Empty bool
+}
+
+type chartBar struct {
+	Day                         time.Time
+	Text                        string
+	X, Y, Width, Height, Middle float64
+	Labelled, Negative          bool
+}
+
+type chartTick struct {
+	Y    float64
+	Text string
+}
+
+// chartOf draws values by their date, on a scale of round steps no finer than leastStep.
+func chartOf(from, to time.Time, values map[string]float64, leastStep float64, write func(float64) string) chart {
+	var low, high float64
+	for _, value := range values {
+		low, high = min(low, value), max(high, value)
+	}
+	c := chart{Empty: low == high}
+	step := roundUp(max((high-low)/4, leastStep))
+	bottom, top := math.Floor(low/step), max(math.Ceil(high/step), 1)
+	y := func(value float64) float64 { return 100 * (top - value/step) / (top - bottom) }
+	for n := bottom; n <= top; n++ {
+		c.Ticks = append(c.Ticks, chartTick{y(n * step), write(n * step)})
+	}
+	days := int(to.Sub(from).Hours()/24) + 1
+	share := 100 / float64(days)
+	width := min(0.7*share, 12)
+	for i := range days {
+		day := from.AddDate(0, 0, i)
+		value, middle := values[day.Format(time.DateOnly)], (float64(i)+0.5)*share
+		c.Bars = append(c.Bars, chartBar{
+			Day: day, Text: write(value), X: middle - width/2, Y: y(max(value, 0)), Width: width, Height: y(0) - y(math.Abs(value)),
+			Middle: middle, Labelled: i%((days+6)/7) == 0, Negative: value < 0,
+		})
+	}
+	return c
+}
+
+// roundUp is the next of 1, 2 and 5 times a power of ten.
+func roundUp(value float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(value))))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power >= value {
+			return factor * power
+		}
+	}
+	return 10 * power
+}
