@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/feed"
 )
@@ -143,6 +144,13 @@ func TestLongerMovieOrCleaningGapRefitsComingShows(t *testing.T) {
 	require.Subset(t, h.show(second), obj{"ends_at": "2100-05-01T21:15:00+02:00", "busy_until": "2100-05-01T21:45:00+02:00"})
 }
 
+// messages has the facts of each, and its booking under its kind.
+func (h playhouse) messages() []obj {
+	messages, err := db.Column[obj](h.site.t.Context(), h.site.Pool, `SELECT data || jsonb_build_object(kind, booking_id) FROM messages`)
+	require.NoError(h.site.t, err)
+	return messages
+}
+
 func TestDelayIsToldToTicketHolders(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
@@ -154,9 +162,7 @@ func TestDelayIsToldToTicketHolders(t *testing.T) {
 	h.patch("/v1/shows/"+show, obj{"starts_at": "2100-05-01 20:30"}).refused(409, "show_overlaps")
 	h.patch("/v1/shows/"+show, obj{"starts_at": "2100-05-01 19:30"}).want(200)
 
-	messages, err := db.Column[obj](t.Context(), h.site.Pool, `SELECT data || jsonb_build_object(kind, booking_id) FROM messages`)
-	require.NoError(t, err)
-	require.Equal(t, []obj{{"show_delayed": sale, "old_starts_at": "2100-05-01T19:00:00+02:00", "new_starts_at": "2100-05-01T19:30:00+02:00"}}, messages)
+	require.Equal(t, []obj{{"show_delayed": sale, "old_starts_at": "2100-05-01T19:00:00+02:00", "new_starts_at": "2100-05-01T19:30:00+02:00"}}, h.messages())
 	require.EqualValues(t, 1, h.posts.Load())
 	require.Equal(t, "2100-05-01T21:30:00+02:00", h.show(show)["ends_at"])
 }
@@ -218,7 +224,8 @@ func TestShowMovesToAScreenThatHasItsSoldSeats(t *testing.T) {
 	h := openPlayhouse(t)
 	id := h.schedule("2100-05-01 19:00").id()
 	show, other := "/v1/shows/"+id, h.addScreen("SSSSSSS")
-	h.occupy(id, 0, "A5")
+	sale := h.occupy(id, 0, "A5")
+	h.patch("/v1/screens/"+other, obj{"name": "Studio"}).want(200)
 	h.post(show+"/block-seats", obj{"seats": []string{"A1"}}).want(200)
 	h.post("/v1/screens/"+other+"/block-seats", obj{"seats": []string{"A2", "A5"}}).want(200)
 
@@ -232,6 +239,8 @@ func TestShowMovesToAScreenThatHasItsSoldSeats(t *testing.T) {
 	require.Equal(t, []string{"A2"}, h.seatsIn(id, "blocked"))
 	require.Equal(t, []string{"A1", "A3", "A4", "A6", "A7"}, h.seatsIn(id, "available"))
 	h.schedule("2100-05-01 19:00").want(201)
+	require.Equal(t, []obj{{"show_moved": sale, "old_screen": "Hall", "new_screen": "Studio"}}, h.messages())
+	require.EqualValues(t, 1, h.posts.Load())
 }
 
 func TestBrokenSeatIsBlockedForComingShowsAndBroughtBack(t *testing.T) {
@@ -259,6 +268,29 @@ func TestBrokenSeatIsBlockedForComingShowsAndBroughtBack(t *testing.T) {
 	require.Empty(t, h.seatsIn(lapsed, "blocked"))
 	require.Empty(t, h.seatsIn(h.schedule("2100-05-04 19:00").id(), "blocked"))
 	require.Equal(t, []string{"A1"}, h.seatsIn(sold, "sold"))
+}
+
+func TestBrokenSeatThatWasTakenIsBlockedWhenItsBookingLetsGo(t *testing.T) {
+	t.Parallel()
+	v := openVenue(t)
+	id := v.schedule("2100-05-01 19:00").id()
+	show, screen := "/v1/shows/"+id, "/v1/screens/"+v.screen
+	sale, hold := v.sell(id, "A1", "A2", "A3"), v.order(id, "A4", "A5")
+	v.place(hold)
+	v.post(screen+"/block-seats", obj{"seats": []string{"A1", "A2", "A4"}, "skip_taken": true}).want(200)
+	v.post(show+"/block-seats", obj{"seats": []string{"A5"}, "skip_taken": true}).want(200)
+	v.post(show+"/unblock-seats", obj{"seats": []string{"A2"}}).want(200)
+
+	v.refund(sale.ID, booking.ByStaff)
+	require.NoError(t, v.store.Cancel(t.Context(), hold.ID, booking.ByCustomer))
+
+	require.Equal(t, []string{"A1", "A4", "A5"}, v.seatsIn(id, "blocked"))
+	require.Equal(t, []string{"seat.held", "seat.sold", "seat.available", "seat.blocked"},
+		v.site.column(`SELECT type FROM events WHERE seat = 'A1' AND type LIKE 'seat.%' ORDER BY id`))
+
+	v.post(screen+"/unblock-seats", obj{"seats": []string{"A1"}}).want(200)
+	v.refund(v.sell(id, "A1").ID, booking.ByStaff)
+	require.Equal(t, []string{"A4", "A5"}, v.seatsIn(id, "blocked"), "a mended seat stays on sale")
 }
 
 func TestBestSeatsFollowWhatIsTakenAndTheOrphanRule(t *testing.T) {

@@ -93,6 +93,8 @@ CREATE TABLE show_seats (
         CONSTRAINT seat_state_known CHECK (state IN ('available', 'held', 'sold', 'blocked')),
     booking_id text,
     held_until timestamptz,
+    -- A block that found the seat taken applies when its booking lets go.
+    block_when_free boolean NOT NULL DEFAULT false,
     PRIMARY KEY (show_id, seat),
     CONSTRAINT taken_seat_has_owner CHECK ((booking_id IS NOT NULL) = (state IN ('held', 'sold'))),
     CONSTRAINT held_seat_has_deadline CHECK ((held_until IS NOT NULL) = (state = 'held'))

@@ -2,7 +2,6 @@ package notify
 
 import (
 	"testing"
-	_ "time/tzdata"
 
 	"github.com/stretchr/testify/require"
 

@@ -37,6 +37,8 @@ func TestEveryKindIsWordedInBothLanguages(t *testing.T) {
 		{"show_cancelled", `{"reason": "{{.Total}} & <flood>"}`, "refunded. Reason: {{.Total}} & <flood>", "原因：{{.Total}} & <flood>"},
 		{"show_delayed", `{"old_starts_at": "2027-03-05T11:00:00+00:00", "new_starts_at": "2027-03-05T11:30:00+00:00"}`,
 			"now starts on Fri 5 Mar 2027 at 19:30 instead of Fri 5 Mar 2027 at 19:00", "由 2027年3月5日 19:00 改为 2027年3月5日 19:30"},
+		{"show_moved", `{"old_screen": "Studio", "new_screen": "Screen 1"}`,
+			"has moved from Studio to Screen 1. The tickets of booking K7M2-9QXD stay valid, for seats F7, F8.", "由 Studio 改至 Screen 1"},
 	} {
 		o.tell(c.kind, c.data)
 		for language, want := range map[string]string{"fr, en;q=0.8, zh;q=0.5": c.english, "en;q=0.5, zh-TW": c.chinese} {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/usher/usher/internal/money"
+	"github.com/usher/usher/internal/schedule"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 // Message is one piece of news about a booking, in words and as facts.
 type Message struct {
 	ID        string         `json:"id"`
-	Kind      string         `json:"kind" enum:"booking_confirmed,booking_expired,booking_refunded,show_cancelled,show_delayed,tickets_resent"`
+	Kind      string         `json:"kind" enum:"booking_confirmed,booking_expired,booking_refunded,show_cancelled,show_delayed,show_moved,tickets_resent"`
 	Title     string         `json:"title"`
 	Text      string         `json:"text"`
 	Booking   MessageBooking `json:"booking"`
@@ -51,6 +52,8 @@ type MessageFacts struct {
 	Reason      string    `json:"reason,omitempty" doc:"A refund's reason, or the cinema's own words for cancelling."`
 	OldStartsAt time.Time `json:"old_starts_at,omitzero"`
 	NewStartsAt time.Time `json:"new_starts_at,omitzero"`
+	OldScreen   string    `json:"old_screen,omitempty"`
+	NewScreen   string    `json:"new_screen,omitempty"`
 }
 
 // message is a row of selectMessages. A password reset has no booking.
@@ -137,7 +140,7 @@ func (s *speaker) say(id string, data any) string {
 
 // word fills in the title and the text, and gives times the cinema's offset.
 func (s *speaker) word(m message) Message {
-	zone, err := time.LoadLocation(m.TimeZone)
+	zone, err := schedule.Zone(m.TimeZone)
 	if err != nil {
 		s.err = err
 		return m.Message
@@ -162,7 +165,7 @@ func (s *speaker) word(m message) Message {
 		"Seats": strings.Join(seats, s.say("separator", nil)), "SeatCount": len(seats), "Reason": facts.Reason,
 		"Start": b.StartsAt.Format(layout), "OldStart": facts.OldStartsAt.Format(layout), "NewStart": facts.NewStartsAt.Format(layout),
 		"Total": money.Format(b.Total, b.Currency, s.language), "Amount": money.Format(amount, facts.Currency, s.language),
-		"Free": amount == 0,
+		"Free": amount == 0, "OldScreen": facts.OldScreen, "NewScreen": facts.NewScreen,
 	}
 	// A title becomes a mail header, which must be one line.
 	m.Title = strings.Join(strings.Fields(s.say(m.Kind+".title", data)), " ")

@@ -41,6 +41,8 @@ type edit struct {
 	cinema Cinema
 	// shows are those to announce after the commit.
 	shows []string
+	// told is set when there are messages to deliver after the commit.
+	told bool
 }
 
 // cinemaOf has the query for the cinema that each kind of thing belongs to.
@@ -72,6 +74,9 @@ func (p Programme) edit(ctx context.Context, by auth.Caller, thing, id string, d
 		return overlapProblem(err)
 	}
 	p.announce(e.shows)
+	if e.told {
+		p.Post()
+	}
 	return nil
 }
 

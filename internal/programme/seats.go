@@ -23,7 +23,7 @@ type SeatsInUse struct {
 // SeatBlock takes seats off sale, or brings them back.
 type SeatBlock struct {
 	Seats     []string `json:"seats" maxItems:"5000" doc:"Half a couple seat stands for the whole."`
-	SkipTaken bool     `json:"skip_taken,omitempty" doc:"When blocking, pass over seats that are sold or held instead of refusing."`
+	SkipTaken bool     `json:"skip_taken,omitempty" doc:"When blocking, don't refuse seats that are sold or held: each is blocked when its booking gives it up."`
 }
 
 // SeatBlockResult says what a SeatBlock did.
@@ -81,9 +81,14 @@ func (e *edit) block(ctx context.Context, screenID string, b SeatBlock, blocked 
 	return done, e.setBlocked(ctx, done.Seats, blocked)
 }
 
-// setBlocked leaves taken seats alone. A lapsed hold loses its seat, so its late payment is refunded.
+// setBlocked only marks taken seats. A lapsed hold loses its seat, so its late payment is refunded.
 func (e *edit) setBlocked(ctx context.Context, seats []string, blocked bool) error {
-	_, err := e.Exec(ctx, `UPDATE show_seats
+	_, err := e.Exec(ctx, `UPDATE show_seats SET block_when_free = $3
+		WHERE show_id = ANY($1) AND seat = ANY($2) AND block_when_free <> $3`, e.shows, seats, blocked)
+	if err != nil {
+		return err
+	}
+	_, err = e.Exec(ctx, `UPDATE show_seats
 		SET state = CASE WHEN $3 THEN 'blocked' ELSE 'available' END, booking_id = NULL, held_until = NULL
 		WHERE show_id = ANY($1) AND seat = ANY($2) AND (state = 'blocked') <> $3 AND `+taken+` IS NOT TRUE`, e.shows, seats, blocked)
 	return err
@@ -121,7 +126,8 @@ func (e *edit) refuseIfTaken(ctx context.Context, seats []string) error {
 		return inUseProblem(uses)
 	}
 	// A lapsed hold could still be confirmed by a timely payment.
-	_, err = e.Exec(ctx, `UPDATE show_seats SET state = 'available', booking_id = NULL, held_until = NULL
+	_, err = e.Exec(ctx, `UPDATE show_seats
+		SET state = CASE WHEN block_when_free THEN 'blocked' ELSE 'available' END, booking_id = NULL, held_until = NULL
 		WHERE show_id = ANY($1) AND seat = ANY($2) AND state = 'held'`, e.shows, seats)
 	return err
 }

@@ -16,7 +16,7 @@ var errCancelled = problem.Conflict("show_cancelled", "This show is cancelled.")
 // ShowChange is a partial edit. Bookings keep the prices they were made at.
 type ShowChange struct {
 	MovieID     *string     `json:"movie_id,omitempty" maxLength:"64" doc:"Only while no seat is sold or held."`
-	ScreenID    *string     `json:"screen_id,omitempty" maxLength:"64" doc:"Another screen of the cinema, which has every sold or held seat."`
+	ScreenID    *string     `json:"screen_id,omitempty" maxLength:"64" doc:"Another screen of the cinema, which has every sold or held seat. Ticket holders are told."`
 	StartsAt    *string     `json:"starts_at,omitempty" maxLength:"60" doc:"Ticket holders are told of a new time."`
 	BasePrice   *int64      `json:"base_price,omitempty" minimum:"0" maximum:"10000000000"`
 	Language    *string     `json:"language,omitempty" maxLength:"100"`
@@ -36,9 +36,8 @@ func (e *edit) lockShow(ctx context.Context, id string) (Show, error) {
 	return show, err
 }
 
-// EditShow changes a show, and tells its ticket holders of a new start.
+// EditShow changes a show, and tells its ticket holders of a new start or screen.
 func (p Programme) EditShow(ctx context.Context, by auth.Caller, id string, change ShowChange) (Show, error) {
-	var told int64
 	err := p.edit(ctx, by, "show", id, func(e *edit) error {
 		current, err := db.One[Show](ctx, e, "show", `SELECT movie_id FROM shows WHERE id = $1`, id)
 		if err != nil {
@@ -57,8 +56,7 @@ func (p Programme) EditShow(ctx context.Context, by auth.Caller, id string, chan
 		if err != nil {
 			return err
 		}
-		delayed := !show.StartsAt.Equal(was.StartsAt)
-		if delayed || show.MovieID != was.MovieID || show.ScreenID != was.ScreenID {
+		if !show.StartsAt.Equal(was.StartsAt) || show.MovieID != was.MovieID || show.ScreenID != was.ScreenID {
 			if err := e.move(ctx, was, &show, movie); err != nil {
 				return err
 			}
@@ -67,22 +65,23 @@ func (p Programme) EditShow(ctx context.Context, by auth.Caller, id string, chan
 			base_price = $8, language = $9, format = $10, sales_open_at = $11 WHERE id = $1`,
 			id, show.Status, show.MovieID, show.ScreenID, show.StartsAt, show.EndsAt, show.BusyUntil,
 			show.BasePrice, show.Language, show.Format, show.SalesOpenAt)
-		if err != nil || !delayed {
+		if err != nil || show.StartsAt.Equal(was.StartsAt) {
 			return err
 		}
-		messages, err := e.Exec(ctx, `INSERT INTO messages (kind, booking_id, data)
-			SELECT 'show_delayed', id, $2 FROM bookings WHERE show_id = $1 AND status = 'confirmed'`,
-			id, map[string]time.Time{"old_starts_at": was.StartsAt.In(e.cinema.zone), "new_starts_at": show.StartsAt})
-		told = messages.RowsAffected()
-		return err
+		return e.tell(ctx, "show_delayed", map[string]any{"old_starts_at": was.StartsAt.In(e.cinema.zone), "new_starts_at": show.StartsAt})
 	})
 	if err != nil {
 		return Show{}, err
 	}
-	if told > 0 {
-		p.Post()
-	}
 	return p.Show(ctx, id)
+}
+
+// tell writes a message to the ticket holders of the locked shows.
+func (e *edit) tell(ctx context.Context, kind string, facts map[string]any) error {
+	messages, err := e.Exec(ctx, `INSERT INTO messages (kind, booking_id, data)
+		SELECT $2, id, $3 FROM bookings WHERE show_id = ANY($1) AND status = 'confirmed'`, e.shows, kind, facts)
+	e.told = e.told || messages.RowsAffected() > 0
+	return err
 }
 
 func (c ShowChange) applyTo(show Show, zone *time.Location) (_ Show, err error) {
@@ -157,7 +156,8 @@ func (e *edit) changeScreen(ctx context.Context, fromID string, to Screen) error
 	if err := e.refuseIfTaken(ctx, append(lostSeats(from.layout, to.layout), to.Blocked...)); err != nil {
 		return err
 	}
-	blocked, err := db.Column[string](ctx, e, `SELECT seat FROM show_seats WHERE show_id = ANY($1) AND state = 'blocked'`, e.shows)
+	blocked, err := db.Column[string](ctx, e,
+		`SELECT seat FROM show_seats WHERE show_id = ANY($1) AND (state = 'blocked' OR block_when_free)`, e.shows)
 	if err != nil {
 		return err
 	}
@@ -167,7 +167,10 @@ func (e *edit) changeScreen(ctx context.Context, fromID string, to Screen) error
 	if err := e.catchUp(ctx, to); err != nil {
 		return err
 	}
-	return e.setBlocked(ctx, to.Blocked, true)
+	if err := e.setBlocked(ctx, to.Blocked, true); err != nil {
+		return err
+	}
+	return e.tell(ctx, "show_moved", map[string]any{"old_screen": from.Name, "new_screen": to.Name})
 }
 
 // DeleteShow removes a show that nobody has booked. Any other has to be cancelled.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/usher/usher/internal/booking"
+	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/problem"
 )
 
@@ -40,14 +41,20 @@ func (b *locked) release(ctx context.Context, reason booking.Reason) error {
 }
 
 // freeSeats leaves alone any that another booking has taken since the hold lapsed.
+// A waiting block is a second change, so that the log has both.
 func (b *locked) freeSeats(ctx context.Context, seats []string) error {
 	if _, err := b.tx.Exec(ctx, lockSeats, b.ShowID, seats); err != nil {
 		return err
 	}
 	b.seatsChanged = true
-	_, err := b.tx.Exec(ctx, `
-		UPDATE show_seats SET state = 'available', booking_id = NULL, held_until = NULL
-		WHERE show_id = $1 AND seat = ANY($2) AND booking_id = $3`, b.ShowID, seats, b.ID)
+	toBlock, err := db.Column[string](ctx, b.tx, `
+		WITH freed AS (
+			UPDATE show_seats SET state = 'available', booking_id = NULL, held_until = NULL
+			WHERE show_id = $1 AND seat = ANY($2) AND booking_id = $3 RETURNING seat, block_when_free)
+		SELECT seat FROM freed WHERE block_when_free`, b.ShowID, seats, b.ID)
+	if len(toBlock) > 0 {
+		_, err = b.tx.Exec(ctx, `UPDATE show_seats SET state = 'blocked' WHERE show_id = $1 AND seat = ANY($2)`, b.ShowID, toBlock)
+	}
 	return err
 }
 
