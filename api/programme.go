@@ -91,7 +91,7 @@ func (s *server) promoCodeRoutes(p programme.Programme) {
 		access: operators}, retiring(p.EditPromoCode, programme.PromoCodeChange{Retired: new(true)}))
 }
 
-// These turn the programme's methods into handlers.
+// These turn methods into handlers.
 
 type bodyFor[B any] struct {
 	ID   string `path:"id" maxLength:"64"`

@@ -18,9 +18,7 @@ func (s *server) staffRoutes() {
 
 	route(s, op{route: "POST /v1/staff", id: "add-staff", summary: "Give roles to a new or an existing account",
 		access: admins, status: http.StatusCreated},
-		func(ctx context.Context, in *struct{ Body auth.NewStaff }) (auth.User, error) {
-			return s.People.Hire(ctx, callerOf(ctx), in.Body)
-		})
+		adding(s.People.Hire))
 
 	route(s, op{route: "GET /v1/staff/{id}", id: "get-staff", summary: "Read a member of staff", access: admins},
 		func(ctx context.Context, in *byID) (auth.User, error) {
@@ -28,12 +26,7 @@ func (s *server) staffRoutes() {
 		})
 
 	route(s, op{route: "PATCH /v1/staff/{id}", id: "edit-staff", summary: "Change a member's roles, name or password", access: admins},
-		func(ctx context.Context, in *struct {
-			ID   string `path:"id" maxLength:"64"`
-			Body auth.StaffChange
-		}) (auth.User, error) {
-			return s.People.EditStaff(ctx, callerOf(ctx), in.ID, in.Body)
-		})
+		editing(s.People.EditStaff))
 
 	rawRoute(s, op{route: "DELETE /v1/staff/{id}", id: "remove-staff", summary: "Take away a member's roles at the caller's cinemas", access: admins},
 		func(ctx context.Context, in *byID) (*struct{}, error) {

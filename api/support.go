@@ -48,12 +48,7 @@ func (s *server) supportRoutes() {
 
 	route(s, op{route: "PATCH /v1/bookings/{id}/contact", id: "correct-contact", summary: "Correct a booking's mail address or phone number",
 		access: staff(auth.Support)},
-		func(ctx context.Context, in *struct {
-			ID   string `path:"id" maxLength:"64"`
-			Body support.ContactChange
-		}) (booking.Contact, error) {
-			return desk.CorrectContact(ctx, callerOf(ctx), in.ID, in.Body)
-		})
+		editing(desk.CorrectContact))
 
 	route(s, op{route: "POST /v1/bookings/{id}/resend-tickets", id: "resend-tickets", summary: "Send a booking's tickets again",
 		access: staff(auth.Support), status: http.StatusAccepted},

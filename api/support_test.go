@@ -118,6 +118,9 @@ func TestSupportMendsAMistypedAddressAndSendsTheTicketsAgain(t *testing.T) {
 	stranger.get("/v1/tickets/" + b.Tickets[0].ID + "/qr").want(401)
 
 	require.Equal(t, obj{"email": "ana@example.com"}, support.do("PATCH", contact, obj{"phone": ""}).want(200).json())
+	support.do("PATCH", contact, obj{"email": ""}).want(200)
+	guest.register("account@example.com")
+	require.Equal(t, obj{"email": "account@example.com"}, support.post(resend, nil).want(202).json())
 	v.refund(b.ID, booking.ByStaff)
 	support.post(resend, nil).refused(409, "no_tickets")
 }

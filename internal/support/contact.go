@@ -1,6 +1,7 @@
 package support
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -23,11 +24,14 @@ type lockedBooking struct {
 	booking.Contact
 	ShowID, CinemaID string
 	HasTickets       bool
+	// AccountEmail gets the mail of a booking that has no address.
+	AccountEmail string
 }
 
 func lockBooking(ctx context.Context, tx pgx.Tx, caller auth.Caller, id string) (lockedBooking, error) {
 	b, err := db.One[lockedBooking](ctx, tx, "booking", `
-		SELECT b.email, b.phone, b.show_id, s.cinema_id, b.status = 'confirmed' AND s.status <> 'cancelled' AS has_tickets
+		SELECT b.email, b.phone, b.show_id, s.cinema_id, b.status = 'confirmed' AND s.status <> 'cancelled' AS has_tickets,
+		       coalesce((SELECT email FROM users WHERE id = b.customer_id AND b.channel = 'online'), '') AS account_email
 		FROM bookings b JOIN shows s ON s.id = b.show_id WHERE b.id = $1 FOR NO KEY UPDATE OF b`, id)
 	if err == nil && !caller.Can(b.CinemaID, auth.Support) {
 		err = problem.NotFound("booking")
@@ -93,5 +97,5 @@ func (d *Desk) ResendTickets(ctx context.Context, caller auth.Caller, id string)
 			INSERT INTO events (type, booking_id, show_id) VALUES ('tickets.resent', $1, $2)`, id, b.ShowID)
 		return err
 	})
-	return b.Contact, err
+	return booking.Contact{Email: cmp.Or(b.Email, b.AccountEmail), Phone: b.Phone}, err
 }
