@@ -1,9 +1,7 @@
 package api_test
 
 import (
-	"fmt"
 	"maps"
-	"net/url"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -93,21 +91,13 @@ func (h playhouse) seatsIn(show, state string) []string {
 	return seats
 }
 
-// every follows a list two items at a time, and returns one member of each.
+// every is everyPage for a member that is text.
 func (h playhouse) every(member, path string) []string {
 	values := []string{}
-	for cursor := ""; ; {
-		list := decode[struct {
-			Items      []obj
-			NextCursor string `json:"next_cursor"`
-		}](h.get(path + "&limit=2&cursor=" + url.QueryEscape(cursor)).want(200))
-		for _, item := range list.Items {
-			values = append(values, fmt.Sprint(item[member]))
-		}
-		if cursor = list.NextCursor; cursor == "" {
-			return values
-		}
+	for _, value := range h.everyPage(path, member) {
+		values = append(values, value.(string))
 	}
+	return values
 }
 
 func TestScreenLayoutNumbersSeatsAcrossGaps(t *testing.T) {
@@ -270,4 +260,5 @@ func TestPromoCodeCountsLiveUsesAndFreesItsNameWhenRetired(t *testing.T) {
 	again := h.post(codes, obj{"code": "Spring", "amount_off": 100}).id()
 	require.Equal(t, []string{again}, h.every("id", codes+"?"))
 	h.patch("/v1/promo-codes/"+id, obj{"retired": false}).refused(409, "promo_code_exists")
+	require.Equal(t, "SPASS", h.post(codes, obj{"code": "Spaß", "percent_off": 5}).want(201).json()["code"])
 }

@@ -39,6 +39,8 @@ func TestShowListsItsPricesAndCountsAnExpiredHoldAsFree(t *testing.T) {
 	require.Subset(t, h.patch("/v1/shows/"+id, obj{"status": "scheduled", "sales_open_at": "2100-04-01 10:00"}).json(),
 		obj{"sales_open_at": "2100-04-01T10:00:00+02:00", "on_sale": false})
 	require.Subset(t, h.patch("/v1/shows/"+id, obj{"sales_open_at": ""}).json(), obj{"sales_open_at": nil, "on_sale": true})
+	h.patch("/v1/cinemas/"+h.cinema, obj{"sales_close_minutes": -600}).want(200)
+	require.Equal(t, show["ends_at"], h.show(id)["sales_close_at"], "sales never outlast the show")
 }
 
 func TestShowsAreBrowsedByEachCinemasOwnDay(t *testing.T) {

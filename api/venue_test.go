@@ -22,7 +22,7 @@ type venue struct {
 
 func openVenue(t *testing.T) venue {
 	h := openPlayhouse(t)
-	return venue{h, t, store.New(h.site.Pool, h.site.Feed)}
+	return venue{h, t, h.site.Store}
 }
 
 func (v venue) in(city, zone, currency string) venue {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 	"golang.org/x/text/width"
 
 	"github.com/usher/usher/internal/problem"
@@ -149,6 +151,7 @@ func CleanType(typed string) string {
 }
 
 // CleanCode spells a promo code as it is stored: in capitals, without spaces.
+// strings.ToUpper would leave ß, which is SS in capitals.
 func CleanCode(typed string) string {
-	return strings.Join(strings.Fields(strings.ToUpper(width.Fold.String(typed))), "")
+	return strings.Join(strings.Fields(cases.Upper(language.Und).String(width.Fold.String(typed))), "")
 }

@@ -126,7 +126,7 @@ func (f ShowFilter) days(args pgx.NamedArgs) (where []string, err error) {
 	}
 	day := `(starts_at AT TIME ZONE time_zone)::date`
 	if f.BusinessDays {
-		day = `(starts_at AT TIME ZONE time_zone - day_starts_hour * interval '1 hour')::date`
+		day = `business_day(starts_at, time_zone, day_starts_hour)`
 	}
 	var from, to time.Time
 	if f.From != "" {
@@ -156,12 +156,12 @@ func (f ShowFilter) days(args pgx.NamedArgs) (where []string, err error) {
 // readShows cuts the page first, and counts seats only for the shows on it.
 func (p Programme) readShows(ctx context.Context, where string, args pgx.NamedArgs) ([]Show, error) {
 	shows, err := db.All[Show](ctx, p.Pool, `SELECT listed.*,
-			status = 'scheduled' AND now() >= coalesce(sales_open_at, '-infinity') AND now() < least(sales_close_at, ends_at) AS on_sale,
+			status = 'scheduled' AND now() >= coalesce(sales_open_at, '-infinity') AND now() < sales_close_at AS on_sale,
 			title AS movie, poster_url, age_rating, seats_total, seats_available
 		FROM (
 			SELECT shows.id, status, cancel_reason, movie_id, screen_id, shows.cinema_id, cinemas.name AS cinema, city, time_zone,
 				currency, starts_at, ends_at, busy_until, language, format, base_price, sales_open_at,
-				starts_at - sales_close_minutes * interval '1 minute' AS sales_close_at
+				least(starts_at - sales_close_minutes * interval '1 minute', ends_at) AS sales_close_at
 			FROM shows JOIN cinemas ON cinemas.id = shows.cinema_id
 			WHERE `+where+` ORDER BY starts_at, shows.id LIMIT @limit
 		) AS listed
