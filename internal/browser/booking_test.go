@@ -48,6 +48,20 @@ func TestAHoldRunsOutAndALatePaymentComesBack(t *testing.T) {
 	v.sees("#map[data-live] "+seat("A1")+"[data-state=free]", "")
 }
 
+func TestAPaymentAfterCancellingIsExplainedAndRefunded(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t, usher)
+	v.choose(newShow(t, usher), "A1")
+	v.hold()
+	v.pay("late")
+
+	v.click("#cancel")
+	v.click("dialog [value=yes]")
+
+	v.sees("h1", "Your payment came after you cancelled")
+	v.sees("[data-refund=succeeded]", "CN¥45.00")
+}
+
 func TestARefundShowsItsTermsAndFeeFirst(t *testing.T) {
 	t.Parallel()
 	show := newShow(t, usher)

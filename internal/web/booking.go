@@ -75,16 +75,26 @@ func (p bookingPage) Outcome() string {
 	case p.Status == booking.Confirmed:
 		return "confirmed"
 	case p.Status != booking.Held:
-		for _, reason := range []booking.Reason{booking.LatePayment, booking.SeatsReleased} {
-			if slices.ContainsFunc(p.Refunds, func(r booking.Refund) bool { return r.Reason == reason }) {
-				return string(reason)
-			}
-		}
-		return string(*p.EndedReason)
+		return p.ending()
 	case p.ExpiresInSeconds == 0 || p.Payment != nil && p.Payment.Status != payment.Open:
 		return "checking"
 	default:
 		return "held"
+	}
+}
+
+// ending is why the booking ended, unless money that came too late says more.
+func (p bookingPage) ending() string {
+	late := slices.IndexFunc(p.Refunds, func(r booking.Refund) bool {
+		return r.Reason == booking.LatePayment || r.Reason == booking.SeatsReleased
+	})
+	switch reason := *p.EndedReason; {
+	case late < 0 || reason == booking.ByStaff || reason == booking.ShowCancelled:
+		return string(reason)
+	case reason == booking.ByCustomer:
+		return "paid_after_cancelling"
+	default:
+		return string(p.Refunds[late].Reason)
 	}
 }
 

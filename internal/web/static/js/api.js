@@ -68,8 +68,10 @@ const undecided = new Map();
  * verdict, the same request carries the same Idempotency-Key.
  * @param {string} path
  * @param {unknown} body
+ * @param {number} [repeats] how often to try again by itself while the server is too busy
+ * @returns {Promise<any>}
  */
-export async function postOnce(path, body) {
+export async function postOnce(path, body, repeats = 2) {
   const request = JSON.stringify([path, body]);
   // randomUUID is missing on plain http.
   const key = undecided.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -79,7 +81,10 @@ export async function postOnce(path, body) {
     undecided.delete(request);
     return reply;
   } catch (error) {
-    if (error instanceof Problem && !error.passing) undecided.delete(request);
-    throw error;
+    if (!(error instanceof Problem)) throw error;
+    if (!error.passing) undecided.delete(request);
+    if (error.status !== 503 || repeats === 0) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 2000 + Math.random() * 2000));
+    return postOnce(path, body, repeats - 1);
   }
 }

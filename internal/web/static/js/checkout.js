@@ -2,7 +2,7 @@
 import { api, asCustomer, Problem, postOnce } from "./api.js";
 import { money, nameOf, t } from "./i18n.js";
 import { showSums } from "./sums.js";
-import { el, find, on, onClick, onSubmit, showProblem } from "./ui.js";
+import { el, find, on, onSubmit, showProblem } from "./ui.js";
 
 /**
  * @typedef {{id: string, currency: string, prices: {kind: string, type: string, price: number}[]}} Show
@@ -13,7 +13,7 @@ import { el, find, on, onClick, onSubmit, showProblem } from "./ui.js";
 
 export class Checkout {
   #dialog = find("#checkout", HTMLDialogElement);
-  #form = find("#checkout form", HTMLFormElement);
+  #form = find("#order", HTMLFormElement);
   #promo = find('[name="promo_code"]', HTMLInputElement);
   /** @type {string[]} */
   #seats = [];
@@ -38,13 +38,8 @@ export class Checkout {
       this.#types[String(select.dataset.seat)] = /** @type {HTMLSelectElement} */ (select).value;
       this.#reprice();
     });
-    onClick("#apply", () => this.#reprice());
-    this.#promo.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      this.#reprice();
-    });
-    onSubmit("#checkout form", (values) => this.#submit(values));
+    onSubmit("#promo", () => this.#reprice());
+    onSubmit("#order", (values) => this.#submit(values));
   }
 
   /** @param {string[]} seats */

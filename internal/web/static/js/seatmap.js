@@ -14,8 +14,8 @@ import { el, toast } from "./ui.js";
  */
 
 const takenStates = /** @type {const} */ (["held", "sold", "blocked"]);
-// In pixels: a seat's cell at its largest, when zoomed in, and the least that a finger can hit.
-const cell = { largest: 40, zoomed: 36, tappable: 26 };
+// In pixels: a seat's cell at its largest, when zoomed in, and the least that a finger or a mouse can hit.
+const cell = { largest: 40, zoomed: 36, tappable: matchMedia("(any-pointer: coarse)").matches ? 26 : 18 };
 const margins = 50;
 
 export class SeatMap {
@@ -124,7 +124,7 @@ export class SeatMap {
     const { price, pickable } = this.#options;
     const states = pickable.length ? ["chosen", ...takenStates] : [];
     this.#legend.replaceChildren(
-      ...[...kinds].map((kind) =>
+      ...["standard", "premium", "massage", "couple", "wheelchair"].filter((kind) => kinds.has(kind)).map((kind) =>
         el("li", {}, el("span", { class: "seat", "data-kind": kind }),
           el("span", {}, t(`kind.${kind}`), " ", price ? el("b", {}, price(kind)) : ""))),
       ...states.map((state) => el("li", {}, el("span", { class: "seat", "data-state": state }), t(`state.${state}`))));

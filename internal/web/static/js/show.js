@@ -40,8 +40,9 @@ function choose(seats) {
   find("#hint").hidden = chosen.length > 0;
   find("#continue", HTMLButtonElement).disabled = chosen.length === 0;
   find("#chosen").replaceChildren(...chosen.map((id) =>
-    el("li", {}, el("button", { "data-drop": id, "aria-label": t("show.drop", { seat: id }) },
-      el("b", {}, id), el("span", { class: "soft" }, t(`kind.${kindOf(id)}`)), el("span", {}, money(priceOf(kindOf(id)), show.currency))))));
+    el("li", {}, el("button", { "data-drop": id },
+      el("small", { class: "unseen" }, t("show.drop")), " ", el("b", {}, id), " ",
+      el("span", { class: "soft" }, t(`kind.${kindOf(id)}`)), " ", el("span", {}, money(priceOf(kindOf(id)), show.currency))))));
   const total = chosen.reduce((sum, id) => sum + priceOf(kindOf(id)), 0);
   find("#running").replaceChildren(
     el("small", { class: "soft" }, t("show.count", { count: chosen.length })), " ", el("b", {}, money(total, show.currency)));
@@ -72,7 +73,7 @@ async function lose(seats) {
   const wheelchair = lost.filter((id) => map.seat(id)?.kind === "wheelchair").length;
   const near = (kept.length ? kept : lost).join();
   const other = await bestSeats({ count: lost.length, wheelchair, near, exclude: [...kept, ...lost].join() }).catch(() => null);
-  if (other) notice.append(el("button", { class: "small", "data-take": other.seats.join() }, t("show.take", { seats: list(other.seats) })));
+  if (other) notice.append(el("button", { class: "primary small", "data-take": other.seats.join() }, t("show.take", { seats: list(other.seats) })));
 }
 
 onClick("[data-best]", async (button) => {

@@ -105,7 +105,7 @@ export function showProblem(form, problem) {
   const notice = el("p", { class: "notice bad", role: "alert", "data-problem": problem.code }, problem.message);
   form.insertBefore(notice, form.querySelector(":scope > :is(.actions, button)"));
   notice.scrollIntoView({ block: "nearest" });
-  const input = form.elements.namedItem(problem.field);
+  const input = form.querySelector(`[name="${CSS.escape(problem.field)}"]`);
   if (input instanceof HTMLElement) {
     input.ariaInvalid = "true";
     input.focus();
