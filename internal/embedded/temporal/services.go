@@ -50,6 +50,9 @@ func newServices(stores *stores, frontend netip.AddrPort, log *logger) (temporal
 	public := dialable(frontend).String()
 	return temporal.NewServer(
 		temporal.WithConfig(&config.Config{
+			// The services get twice this to start. The default, 15 seconds in all, is too
+			// little on a busy machine with workers reconnecting.
+			Global:       config.Global{Membership: config.Membership{MaxJoinDuration: time.Minute}},
 			Services:     services,
 			PublicClient: config.PublicClient{HostPort: public},
 			Persistence: config.Persistence{
