@@ -72,7 +72,7 @@ func (c *cinema) storm() {
 
 	c.openShows(visiting)
 	customers.Go(func() { c.admitCustomers(raging, visiting) })
-	faults.Go(func() { c.spoilProvider(raging, dice("provider", 0)) })
+	faults.Go(func() { c.spoilProvider(raging, visiting, dice("provider", 0)) })
 	faults.Go(func() { c.meddleWithWorkflows(raging, dice("support", 0)) })
 	faults.Go(func() { c.cancelShows(raging, dice("manager", 0)) })
 	c.killProcesses(dice("kills", 0))
@@ -80,13 +80,12 @@ func (c *cinema) storm() {
 	assert.Empty(c.t, c.await(c.tooLittle), "the run did too little to mean anything")
 
 	stop()
-	faults.Wait()
 	c.network.mend()
 	defer time.AfterFunc(patience, func() {
 		c.t.Error("customers were still waiting long after the faults had stopped")
 		abandon()
 	}).Stop()
-	c.setProviderFaults(visiting, stack.Faults{})
+	faults.Wait()
 	customers.Wait()
 }
 

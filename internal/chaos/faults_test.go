@@ -71,7 +71,8 @@ func (c *cinema) killProcesses(random *rand.Rand) {
 	}
 }
 
-func (c *cinema) spoilProvider(ctx context.Context, random *rand.Rand) {
+// spoilProvider sees each change through under ctx: one given up half-way could land after the last.
+func (c *cinema) spoilProvider(raging, ctx context.Context, random *rand.Rand) {
 	spells := []struct {
 		name   string
 		faults stack.Faults
@@ -81,16 +82,15 @@ func (c *cinema) spoilProvider(ctx context.Context, random *rand.Rand) {
 		{providerRefusesRefunds, stack.Faults{RefuseRefunds: true}},
 		{providerSlow, stack.Faults{LatencyMS: 300}},
 	}
-	for ctx.Err() == nil {
+	for {
 		for _, i := range random.Perm(len(spells)) {
-			if !sleep(ctx, upTo(random, 2*time.Second)) {
+			if !sleep(raging, upTo(random, 2*time.Second)) {
 				return
 			}
-			// A change that was given up half-way could land after the last one.
-			c.setProviderFaults(c.t.Context(), spells[i].faults)
+			c.setProviderFaults(ctx, spells[i].faults)
 			c.tally.add(spells[i].name)
-			sleep(ctx, time.Second+upTo(random, time.Second))
-			c.setProviderFaults(c.t.Context(), stack.Faults{})
+			sleep(raging, time.Second+upTo(random, time.Second))
+			c.setProviderFaults(ctx, stack.Faults{})
 		}
 	}
 }
