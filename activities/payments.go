@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"slices"
+	"time"
 
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
@@ -25,16 +26,23 @@ const (
 	LookAsPoll Look = "poll"
 )
 
-// eachPayment runs a step on a booking's payments. Trouble with one does not hold up the next.
+// eachPayment runs a step on a booking's payments. Trouble with one does not
+// hold up the next, and a provider that hangs is waited for only once.
 func (a *Activities) eachPayment(ctx context.Context, in Step, do func(context.Context, store.Payment) (*payment.Error, error)) (booking.Progress, error) {
 	ctx = db.WithSource(ctx, "workflow", "")
 	payments, err := a.store.Payments(ctx, in.BookingID)
 	var first *payment.Error
+	hanging := map[string]bool{}
 	for _, p := range payments {
+		if hanging[p.Provider] {
+			continue
+		}
 		var trouble *payment.Error
+		began := time.Now()
 		if trouble, err = do(ctx, p); err != nil {
 			break
 		}
+		hanging[p.Provider] = trouble != nil && time.Since(began) > callTimeout/3
 		first = cmp.Or(first, trouble)
 	}
 	return a.progress(ctx, in, first, err)

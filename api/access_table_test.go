@@ -84,6 +84,7 @@ var accessTable = []accessRule{
 	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/retry", who: "support"},
 	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/settle", who: "cashier support", counter: true},
 	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/settle", who: "support"},
+	{route: "POST /v1/bookings/{id}/payments/{payment_id}/close", who: "support"},
 	{route: "POST /v1/bookings/{id}/reversals/{reversal_id}/resolve", who: "support"},
 	{route: "POST /v1/shows/{id}/cancel", who: "operator support", body: `{"dry_run": true}`},
 	{route: "GET /v1/shows/{id}/cancellation", who: "operator support"},

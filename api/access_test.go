@@ -90,7 +90,7 @@ var accessPaths = strings.NewReplacer(
 	"cinemas/{id}", "cinemas/north", "screens/{id}", "screens/screen", "movies/{id}", "movies/movie", "shows/{id}", "shows/show",
 	"promo-codes/{id}", "promo-codes/promo", "bookings/{id}", "bookings/booking", "tickets/{id}", "tickets/ticket",
 	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "{seat}", "A1",
-	"{provider}", "sandbox", "{refund_id}", "none", "{reversal_id}", "none")
+	"{provider}", "sandbox", "{refund_id}", "none", "{reversal_id}", "none", "{payment_id}", "none")
 
 func (r accessRule) try(s *site, v visitor) answer {
 	method, path, _ := strings.Cut(accessPaths.Replace(r.route), " ")
@@ -113,7 +113,7 @@ func turnedAway(a answer) bool {
 	switch a.json()["code"] {
 	case "wrong_cinema":
 		return true
-	case "refund_not_found", "reversal_not_found":
+	case "refund_not_found", "payment_not_found", "reversal_not_found":
 		return false
 	}
 	return a.Code == 401 || a.Code == 403 || a.Code == 404

@@ -40,7 +40,17 @@ type staffNote struct {
 type settleRefundInput struct {
 	ID       string `path:"id" maxLength:"64"`
 	RefundID string `path:"refund_id" maxLength:"64"`
-	Body     *staffNote
+	Body     *settlement
+}
+
+type settlement struct {
+	Note               string `json:"note,omitempty" maxLength:"1000" doc:"What was done, for the books."`
+	ProviderWillNotPay bool   `json:"provider_will_not_pay,omitempty" doc:"Settles a refund that is still pending and needs attention. If the provider pays it after all, the customer has it twice."`
+}
+
+type closePaymentInput struct {
+	ID        string `path:"id" maxLength:"64"`
+	PaymentID string `path:"payment_id" maxLength:"64"`
 }
 
 type resolveReversalInput struct {
@@ -84,7 +94,13 @@ func (s *server) refundRoutes() {
 	route(s, op{route: "POST /v1/bookings/{id}/refunds/{refund_id}/settle", id: "settle-refund",
 		summary: "Record a failed or counter refund as paid by hand", access: staff(auth.Support, auth.Cashier)},
 		func(ctx context.Context, in *settleRefundInput) (booking.Refund, error) {
-			return s.Office.SettleRefund(ctx, callerOf(ctx), in.ID, in.RefundID, orEmpty(in.Body).Note)
+			return s.Office.SettleRefund(ctx, callerOf(ctx), in.ID, in.RefundID, orEmpty(in.Body).Note, orEmpty(in.Body).ProviderWillNotPay)
+		})
+
+	route(s, op{route: "POST /v1/bookings/{id}/payments/{payment_id}/close", id: "close-payment",
+		summary: "Give up on a payment that its provider can no longer be asked about", access: staff(auth.Support)},
+		func(ctx context.Context, in *closePaymentInput) (booking.Booking, error) {
+			return s.Office.ClosePayment(ctx, callerOf(ctx), in.ID, in.PaymentID)
 		})
 
 	route(s, op{route: "POST /v1/bookings/{id}/reversals/{reversal_id}/resolve", id: "resolve-reversal",

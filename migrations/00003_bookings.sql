@@ -174,5 +174,13 @@ UNION ALL
     SELECT booking_id, 'reversal', id, format('A %s of %s was made at the provider (%s).', kind, amount, ref), created_at
     FROM reversals WHERE status = 'open'
 UNION ALL
-    SELECT id, 'hold', id, 'The hold is long past its deadline: no worker seems to be running.', expires_at
-    FROM bookings WHERE status = 'held' AND expires_at < now() - interval '10 minutes';
+    -- Only a worker sets attention_at, so this is what shows that there is none.
+    SELECT booking_id, 'overdue', booking_id, what || ': no worker seems to be running.', since FROM (
+        SELECT id AS booking_id, 'The hold is long past its deadline' AS what, expires_at AS since FROM bookings WHERE status = 'held'
+        UNION ALL
+        SELECT booking_id, 'A refund has not been sent', created_at FROM refunds
+        WHERE status = 'pending' AND attention_at IS NULL AND provider_key = id
+        UNION ALL
+        SELECT b.id, 'The show is cancelled and the booking not refunded', s.cancelled_at
+        FROM shows s JOIN bookings b ON b.show_id = s.id WHERE s.status = 'cancelled' AND b.status = 'confirmed'
+    ) waiting WHERE since < now() - interval '20 minutes';

@@ -87,6 +87,22 @@ func (b *bookingSaga) awaitPayment(ctx workflow.Context) {
 		}
 		b.checkPayment(ctx, look)
 	}
+	b.insistOnAnAnswer(ctx)
+}
+
+// insistOnAnAnswer keeps a timely payment from being refunded only because the
+// last look was put off, as when many deadlines meet a rate limit, or failed
+// with a callback unread. It costs no one a seat: those are free at the deadline.
+func (b *bookingSaga) insistOnAnAnswer(ctx workflow.Context) {
+	for waited := time.Duration(0); waited < b.Hold && b.Status == booking.Held && b.Trouble != "" && (b.News || b.RetryAfter > 0); {
+		pause := min(max(b.RetryAfter, waited/4, time.Second), b.Hold)
+		b.show(ctx, "The hold has ended. Waiting for the provider to say whether it was paid.", b.Attention)
+		if timer(ctx, pause, "Ask the provider again").Get(ctx, nil) != nil {
+			return
+		}
+		waited += pause
+		b.checkPayment(ctx, activities.LookNow)
+	}
 }
 
 // releaseSeats leaves the booking held if Temporal's clock runs ahead of the database's.

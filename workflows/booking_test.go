@@ -114,6 +114,53 @@ func TestSeatsAreReleasedOnTimeWhileTheProviderIsDown(t *testing.T) {
 	s.requireRefunded(s.book(), booking.Expired, booking.SeatsReleased)
 }
 
+func TestTimelyPaymentSurvivesARateLimitAtTheDeadline(t *testing.T) {
+	s := newStory(t)
+	s.at(hold-20*second, func() {
+		s.pay()
+		s.providerFails(&payment.Error{Cause: "too many calls", RetryAfter: 15 * second})
+	})
+	s.at(hold+minute, func() { s.providerFails(nil) })
+
+	require.Equal(t, booking.Confirmed, s.book().Status)
+}
+
+func TestUnreadCallbackIsWaitedOnForOneMoreHoldAtMost(t *testing.T) {
+	s := newStory(t)
+	s.at(7*minute, func() {
+		s.providerFails(errDown)
+		s.payAndCallBack()
+	})
+	s.at(15*minute, func() {
+		require.Equal(t, booking.Held, s.booking().Status)
+		s.Hold("F7")
+	})
+	s.at(20*minute, func() {
+		require.Equal(t, booking.Expired, s.booking().Status)
+		s.providerFails(nil)
+	})
+
+	s.requireRefunded(s.book(), booking.Expired, booking.SeatsReleased)
+}
+
+func TestRefusedSecondWayToPayLeavesTheFirst(t *testing.T) {
+	s := newStory(t)
+	s.at(10*second, func() {
+		s.providerFails(&payment.Error{Kind: payment.Final, Cause: "not allowed"})
+		require.NoError(t, s.Store.SwitchPayment(t.Context(), s.order.ID, "second", "sandbox", payment.Terms{}))
+		s.env.SignalWorkflow(changedSignal, nil)
+	})
+	s.at(minute, func() {
+		s.providerFails(nil)
+		s.payAndCallBack()
+	})
+
+	b := s.book()
+
+	require.Equal(t, booking.Confirmed, b.Status)
+	require.NotEqual(t, "second", b.Payment.ID)
+}
+
 func TestPaymentThatBeatsASlowCloseIsRefundedAsLate(t *testing.T) {
 	s := newStory(t)
 	s.provider.unclosable = true

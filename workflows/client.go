@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/operatorservice/v1"
 	"go.temporal.io/api/serviceerror"
+	"go.temporal.io/api/taskqueue/v1"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/temporal"
 
@@ -83,13 +85,16 @@ func (c *Client) PostMessages(ctx context.Context) error {
 
 // Ready reports whether a workflow could be started, and a worker has lately asked for one.
 func (c *Client) Ready(ctx context.Context) error {
-	var pollers int
+	var polled bool
 	err := call(ctx, func(ctx context.Context) error {
 		queue, err := c.temporal.DescribeTaskQueue(ctx, taskQueue, enums.TASK_QUEUE_TYPE_WORKFLOW)
-		pollers = len(queue.GetPollers())
+		// A poll lasts a minute, and Temporal lists a dead worker for five.
+		polled = slices.ContainsFunc(queue.GetPollers(), func(poller *taskqueue.PollerInfo) bool {
+			return time.Since(poller.GetLastAccessTime().AsTime()) < 90*time.Second
+		})
 		return err
 	})
-	if err == nil && pollers == 0 {
+	if err == nil && !polled {
 		return problem.Unavailable("no_worker", "No worker is running.")
 	}
 	return err

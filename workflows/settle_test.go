@@ -97,7 +97,7 @@ func TestAttentionClearsEvenWhenTheSignalIsLost(t *testing.T) {
 	refund := s.Refund(s.Place(s.order)).Refunds[0]
 	s.at(minute, func() {
 		s.requireAttention("pay it back by hand")
-		require.NoError(t, s.Store.SettleRefund(t.Context(), s.order.ID, refund.ID, ""))
+		require.NoError(t, s.Store.SettleRefund(t.Context(), s.order.ID, refund.ID, "", false))
 	})
 
 	s.resume()

@@ -4,6 +4,7 @@ package boxoffice
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -62,6 +63,9 @@ func reasonOf(caller auth.Caller, b booking.Booking) booking.Reason {
 	return booking.ByCustomer
 }
 
+// errDoneBefore spares the workflow, and so the provider, a repeated request.
+var errDoneBefore = errors.New("done before")
+
 // change commits a change to a booking that the caller may see, wakes its
 // workflow and returns the booking as it then is.
 func (o *Office) change(ctx context.Context, caller auth.Caller, id string, commit func(booking.Booking) error) (booking.Booking, error) {
@@ -69,7 +73,9 @@ func (o *Office) change(ctx context.Context, caller auth.Caller, id string, comm
 	if err != nil {
 		return b, err
 	}
-	if err := commit(b); err != nil {
+	if err := commit(b); errors.Is(err, errDoneBefore) {
+		return b, nil
+	} else if err != nil {
 		return b, err
 	}
 	// The change stands whether or not Temporal hears of it now.
@@ -90,7 +96,12 @@ func (o *Office) wake(ctx context.Context, id string, signal func(context.Contex
 
 // Cancel ends an unpaid booking and frees its seats.
 func (o *Office) Cancel(ctx context.Context, caller auth.Caller, id string) (booking.Booking, error) {
-	return o.change(ctx, caller, id, func(b booking.Booking) error { return o.Store.Cancel(ctx, id, reasonOf(caller, b)) })
+	return o.change(ctx, caller, id, func(b booking.Booking) error {
+		if b.EndedReason != nil {
+			return errDoneBefore
+		}
+		return o.Store.Cancel(ctx, id, reasonOf(caller, b))
+	})
 }
 
 // idFor turns an idempotency key into the id of what its request creates.

@@ -3,6 +3,7 @@ package boxoffice
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"net/http"
 	"net/url"
@@ -15,6 +16,7 @@ import (
 	"github.com/usher/usher/internal/feed"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/store"
 )
 
 // checkoutPatience is how long a reply waits for the provider's checkout.
@@ -80,27 +82,52 @@ func (o *Office) SwitchPayment(ctx context.Context, caller auth.Caller, id strin
 		if provider == booking.Counter {
 			return problem.Invalid("unknown_provider", "provider", "The counter makes its own bookings: cancel this one first.")
 		}
+		// A repeat must not reach the provider: a login code works only once.
+		earlier, err := o.Store.Payments(ctx, id)
+		if err != nil {
+			return err
+		}
+		paymentID := idFor(key, "payment", id)
+		if repeated, err := store.Repeats(earlier, paymentID, provider, payment.Terms{Method: choice.Method, ReturnURL: terms.ReturnURL}); repeated {
+			return cmp.Or(err, errDoneBefore)
+		}
 		if terms, err = o.accept(ctx, provider, choice, terms, b.Total, b.Currency); err != nil {
 			return err
 		}
-		return o.Store.SwitchPayment(ctx, id, idFor(key, "payment", id), provider, terms)
+		return o.Store.SwitchPayment(ctx, id, paymentID, provider, terms)
 	})
-	if err != nil {
+	if refusal, ok := errors.AsType[*problem.Error](err); ok {
+		// Here the choice is the whole body.
+		renamed := *refusal
+		renamed.Field = strings.TrimPrefix(refusal.Field, "payment.")
+		return b, &renamed
+	} else if err != nil {
 		return b, err
 	}
 	return o.awaitCheckout(ctx, changed, b)
 }
 
 // Refresh has the workflow ask the provider now, unless it was just asked to.
+// For support that includes a paid payment, whose dispute may have gone unannounced.
 func (o *Office) Refresh(ctx context.Context, caller auth.Caller, id string) (booking.Booking, error) {
 	b, err := o.Booking(ctx, caller, id)
 	if err != nil {
 		return b, err
 	}
-	if saved, err := o.Store.SaveRefresh(ctx, id); !saved {
+	if saved, err := o.Store.SaveRefresh(ctx, id, isSupport(caller, b)); !saved {
 		return b, err
 	}
 	return b, o.wake(ctx, id, o.Workflows.SignalPayment)
+}
+
+// ClosePayment has support give up on a payment that its provider can't be asked about.
+func (o *Office) ClosePayment(ctx context.Context, caller auth.Caller, id, paymentID string) (booking.Booking, error) {
+	return o.change(ctx, caller, id, func(b booking.Booking) error {
+		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil {
+			return err
+		}
+		return o.Store.ClosePaymentByHand(ctx, id, paymentID)
+	})
 }
 
 // TakeWebhook verifies a provider's callback, stores it and signals the workflow.

@@ -41,12 +41,12 @@ func (o *Office) RetryRefund(ctx context.Context, caller auth.Caller, id, refund
 }
 
 // SettleRefund records a refund as paid by hand: by support, or for a counter sale by a cashier.
-func (o *Office) SettleRefund(ctx context.Context, caller auth.Caller, id, refundID, note string) (booking.Refund, error) {
+func (o *Office) SettleRefund(ctx context.Context, caller auth.Caller, id, refundID, note string, vouched bool) (booking.Refund, error) {
 	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
 		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil && b.Channel != booking.Counter {
 			return err
 		}
-		return o.Store.SettleRefund(ctx, id, refundID, strings.TrimSpace(note))
+		return o.Store.SettleRefund(ctx, id, refundID, strings.TrimSpace(note), vouched)
 	})
 }
 

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/usher/usher/internal/booking"
@@ -79,10 +80,11 @@ func (b *locked) whyNoTickets(ctx context.Context, p lockedPayment, paid payment
 			return booking.SeatsReleased, nil
 		}
 	}
-	ours, err := db.Column[string](ctx, b.tx, `
-		SELECT seat FROM show_seats WHERE show_id = $1 AND seat = ANY($2) AND booking_id = $3 AND state = 'held'
+	// Lost seats are locked too: a release would otherwise lock them out of order.
+	ours, err := db.Column[bool](ctx, b.tx, `
+		SELECT state = 'held' AND booking_id = $3 FROM show_seats WHERE show_id = $1 AND seat = ANY($2)
 		ORDER BY seat FOR NO KEY UPDATE`, b.ShowID, b.Seats, b.ID)
-	if len(ours) < len(b.Seats) {
+	if len(ours) < len(b.Seats) || slices.Contains(ours, false) {
 		return booking.SeatsReleased, err
 	}
 	return "", nil

@@ -40,14 +40,14 @@ func (s *Store) SaveWebhook(ctx context.Context, provider string, notice payment
 	return bookings[0], nil
 }
 
-// SaveRefresh asks for a look at a booking's unpaid payments. The id of the
-// notice changes every three seconds, so more requests than that add nothing.
-func (s *Store) SaveRefresh(ctx context.Context, bookingID string) (bool, error) {
+// SaveRefresh asks for a look at a booking's unpaid payments, or at the paid too.
+// The id of the notice changes every three seconds, so more requests than that add nothing.
+func (s *Store) SaveRefresh(ctx context.Context, bookingID string, paidToo bool) (bool, error) {
 	tag, err := s.pool.Exec(ctx, `
 		INSERT INTO notices (source, event_id, booking_id, payment_id)
 		SELECT 'refresh', 'refresh-' || floor(extract(epoch FROM now()) / 3), booking_id, id
-		FROM payments WHERE booking_id = $1 AND status NOT IN ('paid', 'creating')
-		ON CONFLICT DO NOTHING`, bookingID)
+		FROM payments WHERE booking_id = $1 AND provider <> 'counter' AND status <> 'creating' AND ($2 OR status <> 'paid')
+		ON CONFLICT DO NOTHING`, bookingID, paidToo)
 	return tag.RowsAffected() > 0, err
 }
 

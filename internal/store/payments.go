@@ -36,9 +36,9 @@ const selectPayments = `
 	       p.transaction_ref AS transaction, p.booking_id, p.provider, p.status, b.status = 'held' AND b.payment_id = p.id AS wanted
 	FROM payments p JOIN bookings b ON b.id = p.booking_id `
 
-// Payments lists a booking's payments, oldest first.
+// Payments lists a booking's payments: the wanted one, then the others by age.
 func (s *Store) Payments(ctx context.Context, bookingID string) ([]Payment, error) {
-	return db.All[Payment](ctx, s.pool, selectPayments+`WHERE b.id = $1 ORDER BY p.created_at`, bookingID)
+	return db.All[Payment](ctx, s.pool, selectPayments+`WHERE b.id = $1 ORDER BY wanted DESC, p.created_at`, bookingID)
 }
 
 func (b *locked) addPayment(ctx context.Context, provider string, terms payment.Terms, description string) error {
@@ -48,6 +48,21 @@ func (b *locked) addPayment(ctx context.Context, provider string, terms payment.
 	return err
 }
 
+// Repeats reports whether a payment has the id already, with ErrKeyReused if it
+// was asked for differently. Terms that were left to the provider match any.
+func Repeats(payments []Payment, id, provider string, terms payment.Terms) (bool, error) {
+	for _, p := range payments {
+		if p.ID != id {
+			continue
+		}
+		if p.Provider != provider || p.Terms.ReturnURL != terms.ReturnURL || terms.Method != "" && p.Terms.Method != terms.Method {
+			return true, ErrKeyReused
+		}
+		return true, nil
+	}
+	return false, nil
+}
+
 // SwitchPayment makes a new payment, with the given id, the current one of a held booking.
 func (s *Store) SwitchPayment(ctx context.Context, bookingID, paymentID, provider string, terms payment.Terms) error {
 	return s.change(ctx, bookingID, func(b *locked) error {
@@ -55,14 +70,8 @@ func (s *Store) SwitchPayment(ctx context.Context, bookingID, paymentID, provide
 		if err != nil {
 			return err
 		}
-		for _, p := range earlier {
-			if p.ID != paymentID {
-				continue
-			}
-			if p.Provider != provider || p.Terms != terms {
-				return ErrKeyReused
-			}
-			return nil
+		if repeated, err := Repeats(earlier, paymentID, provider, terms); repeated {
+			return err
 		}
 		if b.Status != booking.Held || !b.Now.Before(b.ExpiresAt) {
 			return problem.Conflict("not_held", "The seats are no longer on hold, so there is nothing to pay.")
@@ -109,7 +118,7 @@ func (s *Store) RecordPayment(ctx context.Context, bookingID, paymentID string, 
 		case state.Status == payment.Paid:
 			err = b.assign(ctx, p, state)
 		case state.Status == payment.Closed:
-			err = b.closePayment(ctx, p.ID)
+			err = b.closePayment(ctx, p)
 		case state.Status != payment.NotFound && p.Status != Creating:
 			// This also takes back a close that the provider turns out not to have kept.
 			_, err = b.tx.Exec(ctx, `UPDATE payments SET status = $2, finished_at = NULL, recheck_at = NULL WHERE id = $1`, p.ID, state.Status)
@@ -137,20 +146,51 @@ func (b *locked) clearTrouble(ctx context.Context, paymentID string) error {
 	return err
 }
 
-func (b *locked) closePayment(ctx context.Context, paymentID string) error {
-	if b.Status == booking.Held && *b.PaymentID == paymentID {
-		reason := booking.PaymentFailed
-		if !b.Now.Before(b.ExpiresAt) {
-			reason = booking.Timeout
-		}
-		if err := b.release(ctx, reason); err != nil {
+func (b *locked) closePayment(ctx context.Context, p lockedPayment) error {
+	if b.Status == booking.Held && *b.PaymentID == p.ID {
+		if err := b.loseCurrentPayment(ctx); err != nil {
 			return err
 		}
 	}
 	_, err := b.tx.Exec(ctx, `
 		UPDATE payments p SET status = 'closed', finished_at = now(), trouble = NULL, attention_at = NULL, recheck_at = now() + `+patience+`
-		FROM bookings b WHERE p.id = $1 AND b.id = p.booking_id`, paymentID)
+		FROM bookings b WHERE p.id = $1 AND b.id = p.booking_id`, p.ID)
 	return err
+}
+
+// loseCurrentPayment goes back to an earlier payment that is still open, or else ends the hold.
+func (b *locked) loseCurrentPayment(ctx context.Context) error {
+	tag, err := b.tx.Exec(ctx, `
+		UPDATE bookings SET payment_id = earlier.id FROM (
+			SELECT id FROM payments WHERE booking_id = $1 AND id <> $2 AND status IN ('open', 'processing') ORDER BY created_at DESC LIMIT 1
+		) earlier WHERE bookings.id = $1`, b.ID, b.PaymentID)
+	switch {
+	case err != nil || tag.RowsAffected() > 0:
+		return err
+	case b.Now.Before(b.ExpiresAt):
+		return b.release(ctx, booking.PaymentFailed)
+	}
+	return b.release(ctx, booking.Timeout)
+}
+
+// ClosePaymentByHand gives up on a payment that its provider can no longer be
+// asked about, as after a change of merchant account. Rechecks go on regardless.
+func (s *Store) ClosePaymentByHand(ctx context.Context, bookingID, paymentID string) error {
+	return s.change(ctx, bookingID, func(b *locked) error {
+		p, err := db.One[lockedPayment](ctx, b.tx, "payment", `SELECT id, status FROM payments WHERE id = $1 AND booking_id = $2`, paymentID, b.ID)
+		if err != nil {
+			return err
+		}
+		if p.Status != payment.Paid && p.Status != payment.Closed {
+			if err := b.closePayment(ctx, p); err != nil {
+				return err
+			}
+		}
+		if _, err := b.tx.Exec(ctx, `UPDATE notices SET handled_at = now() WHERE payment_id = $1 AND handled_at IS NULL`, p.ID); err != nil {
+			return err
+		}
+		return b.clearTrouble(ctx, p.ID)
+	})
 }
 
 // patience is how long a provider may fail before a person is called, and the
@@ -158,11 +198,14 @@ func (b *locked) closePayment(ctx context.Context, paymentID string) error {
 const patience = `(b.expires_at - b.created_at) / 4`
 
 // PaymentTrouble records why a call failed. It needs a person at once when the
-// error says so, and otherwise once it has lasted.
+// error says so, and otherwise once it has lasted. The late word of an abandoned
+// attempt is dropped, since nothing would ever clear it.
 func (s *Store) PaymentTrouble(ctx context.Context, paymentID string, trouble *payment.Error) error {
 	_, err := s.pool.Exec(ctx, `
 		UPDATE payments p SET trouble = $2, attention_at = least(p.attention_at, now() + `+patience+` * $3::boolean::integer)
-		FROM bookings b WHERE p.id = $1 AND b.id = p.booking_id`, paymentID, trouble.Cause, trouble.Kind == payment.Retry)
+		FROM bookings b WHERE p.id = $1 AND b.id = p.booking_id
+		AND (p.finished_at IS NULL OR EXISTS (SELECT FROM notices WHERE payment_id = $1 AND handled_at IS NULL))`,
+		paymentID, trouble.Cause, trouble.Kind == payment.Retry)
 	return err
 }
 

@@ -224,4 +224,38 @@ func TestReversalIsRecordedOnceAndNeedsAPersonUntilResolved(t *testing.T) {
 	c.Record(b, disputed)
 
 	require.Empty(t, c.progress(b).Attention)
+
+	require.False(t, c.progress(c.Refund(b)).Refunding, "the customer may have this money already")
+	require.Contains(t, c.progress(b).Attention, "taken back at the provider")
+}
+
+func TestPaymentsTroubleNeverOutlivesIt(t *testing.T) {
+	c := newCinema(t)
+	paid, unknown := c.Buy("A1"), c.Hold("A2")
+	for _, b := range []booking.Booking{paid, unknown} {
+		require.NoError(t, c.Store.PaymentTrouble(t.Context(), b.Payment.ID, &payment.Error{Kind: payment.NeedsPerson, Cause: "No such session."}))
+	}
+	require.Equal(t, []string{unknown.ID}, c.column(`SELECT booking_id FROM attention`))
+
+	require.NoError(t, c.Store.ClosePaymentByHand(t.Context(), unknown.ID, unknown.Payment.ID))
+
+	require.Empty(t, c.column(`SELECT booking_id FROM attention`))
+	require.False(t, c.progress(unknown).Chores())
+	requireRefund(t, c.Pay(unknown), booking.SeatsReleased, price)
+}
+
+func TestConfirmThatLostItsFirstSeatDoesNotDeadlockWithAHold(t *testing.T) {
+	c := newCinema(t)
+	b, rival := c.Hold("A1", "A2"), c.Order("A1", "A2")
+	c.Lapse(b)
+	require.NoError(t, c.Store.Cancel(t.Context(), c.Hold("A1").ID, booking.ByCustomer))
+	receipt := cinematest.Receipt(b, c.Read(b.ID).CreatedAt)
+	second := c.blockOn(`SELECT FROM show_seats WHERE seat = 'A2' FOR UPDATE`)
+	recorded := c.inBackground(1, func() error { return c.Store.RecordPayment(t.Context(), b.ID, b.Payment.ID, receipt) })
+	held := c.inBackground(2, func() error { return c.Try(rival) })
+
+	require.NoError(t, second.Commit(t.Context()))
+
+	require.NoError(t, <-recorded)
+	require.NoError(t, <-held)
 }

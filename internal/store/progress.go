@@ -19,7 +19,7 @@ func (s *Store) Progress(ctx context.Context, id string) (booking.Progress, erro
 		       EXISTS (SELECT FROM payments WHERE booking_id = $1 AND finished_at IS NULL AND (b.status <> 'held' OR id <> b.payment_id)) AS unclosed,
 		       EXISTS (SELECT FROM refunds WHERE booking_id = $1 AND status = 'pending' AND b.channel <> 'counter') AS refunding,
 		       EXISTS (SELECT FROM notices WHERE booking_id = $1 AND handled_at IS NULL) AS news,
-		       (SELECT coalesce(string_agg(DISTINCT cause, ' '), '') FROM attention WHERE booking_id = $1 AND kind <> 'hold') AS attention,
+		       (SELECT coalesce(string_agg(DISTINCT cause, ' '), '') FROM attention WHERE booking_id = $1 AND kind <> 'overdue') AS attention,
 		       (SELECT array_agg(id ORDER BY created_at) FROM messages WHERE booking_id = $1 AND delivered_at IS NULL) AS messages
 		FROM bookings b WHERE b.id = $1`, id)
 	if problem.Code(err) != "" {

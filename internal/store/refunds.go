@@ -22,6 +22,13 @@ type newRefund struct {
 // owe records a refund. The row is committed before any provider hears of it,
 // and its id is the provider's idempotency key.
 func (b *locked) owe(ctx context.Context, refund newRefund) error {
+	var reversed bool
+	if err := b.tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM reversals WHERE payment_id = $1)`, refund.PaymentID).Scan(&reversed); err != nil {
+		return err
+	}
+	if reversed && refund.Stopped == "" {
+		refund.Stopped = "Part of this payment was taken back at the provider. If that covers this refund, settle it by hand; if not, retry it."
+	}
 	status := payment.RefundPending
 	if refund.Stopped != "" {
 		status = payment.RefundFailed
@@ -92,8 +99,8 @@ func (s *Store) RecordRefund(ctx context.Context, bookingID string, refund Refun
 		default:
 			// Banks take days, so waiting is no trouble for a week.
 			_, err = b.tx.Exec(ctx, `
-				UPDATE refunds SET trouble = 'The provider has accepted the refund and not yet paid it.',
-				       attention_at = created_at + interval '7 days' WHERE id = $1`, refund.RefundID)
+				UPDATE refunds SET trouble = $2, attention_at = now() + interval '7 days' WHERE id = $1 AND trouble IS DISTINCT FROM $2`,
+				refund.RefundID, "The provider has accepted the refund and not yet paid it.")
 		}
 		return err
 	})
@@ -108,13 +115,13 @@ func (s *Store) RefundTrouble(ctx context.Context, refundID string, trouble *pay
 }
 
 type refundForStaff struct {
-	Status          payment.RefundStatus
-	ByHand, Counter bool
+	Status                   payment.RefundStatus
+	ByHand, Counter, Flagged bool
 }
 
 func (b *locked) refundForStaff(ctx context.Context, id string) (refundForStaff, error) {
 	return db.One[refundForStaff](ctx, b.tx, "refund", `
-		SELECT r.status, r.by_hand, b.channel = 'counter' AS counter
+		SELECT r.status, r.by_hand, b.channel = 'counter' AS counter, coalesce(r.attention_at <= now(), false) AS flagged
 		FROM refunds r JOIN bookings b ON b.id = r.booking_id WHERE r.id = $1 AND b.id = $2`, id, b.ID)
 }
 
@@ -133,8 +140,9 @@ func (s *Store) RetryRefund(ctx context.Context, bookingID, id string) error {
 }
 
 // SettleRefund records that a refund was paid by hand. One that a provider may
-// still pay is refused, or the customer could get the money twice.
-func (s *Store) SettleRefund(ctx context.Context, bookingID, id, note string) error {
+// still pay is refused, or the customer could get the money twice, unless it is
+// stuck and a person vouches that the provider never will.
+func (s *Store) SettleRefund(ctx context.Context, bookingID, id, note string, vouched bool) error {
 	return s.change(ctx, bookingID, func(b *locked) error {
 		refund, err := b.refundForStaff(ctx, id)
 		switch {
@@ -142,8 +150,9 @@ func (s *Store) SettleRefund(ctx context.Context, bookingID, id, note string) er
 			return err
 		case refund.Status == payment.RefundSucceeded:
 			return problem.Conflict("already_refunded", "This refund has been paid already.")
-		case refund.Status == payment.RefundPending && !refund.Counter:
-			return problem.Conflict("refund_in_progress", "The provider may still pay this refund. Only a failed one can be settled by hand.")
+		case refund.Status == payment.RefundPending && !refund.Counter && (!vouched || !refund.Flagged):
+			return problem.Conflict("refund_in_progress",
+				"The provider may still pay this refund. Settle it once it has failed, or with provider_will_not_pay once it needs attention.")
 		}
 		if _, err := b.tx.Exec(ctx, `UPDATE refunds SET by_hand = true, note = $2 WHERE id = $1`, id, note); err != nil {
 			return err

@@ -113,7 +113,7 @@ func TestOnlyARefundThatNoProviderWillPayIsSettledByHand(t *testing.T) {
 	c := newCinema(t)
 	online, counter := c.Refund(c.Buy("A1")), c.Refund(c.Place(atCounter(c.Order("A2"), "cash")))
 	settle := func(b booking.Booking) error {
-		return c.Store.SettleRefund(t.Context(), b.ID, b.Refunds[0].ID, "Paid in cash.")
+		return c.Store.SettleRefund(t.Context(), b.ID, b.Refunds[0].ID, "Paid in cash.", false)
 	}
 
 	require.Equal(t, "refund_in_progress", problem.Code(settle(online)))
@@ -126,6 +126,44 @@ func TestOnlyARefundThatNoProviderWillPayIsSettledByHand(t *testing.T) {
 		require.Equal(t, price, c.Read(b.ID).AmountRefunded)
 		require.Empty(t, c.progress(b).Attention)
 	}
+}
+
+func TestStuckRefundIsSettledOnlyOnAPersonsWord(t *testing.T) {
+	c := newCinema(t)
+	b := c.Refund(c.Buy("A1"))
+	settle := func(vouched bool) error { return c.Store.SettleRefund(t.Context(), b.ID, b.Refunds[0].ID, "", vouched) }
+	require.Equal(t, "refund_in_progress", problem.Code(settle(true)), "it is not stuck")
+
+	c.AnswerRefunds(b, payment.RefundStuck)
+
+	require.Equal(t, "refund_in_progress", problem.Code(settle(false)))
+	require.NoError(t, settle(true))
+	require.False(t, c.progress(b).Refunding)
+}
+
+func TestWeekOfPatienceStartsWhenTheProviderAccepts(t *testing.T) {
+	c := newCinema(t)
+	b := c.Refund(c.Buy("A1"))
+	c.Exec(`UPDATE refunds SET created_at = now() - interval '30 days'`)
+
+	require.Empty(t, c.progress(c.AnswerRefunds(b, payment.RefundPending)).Attention)
+
+	c.Exec(`UPDATE refunds SET attention_at = attention_at - interval '7 days'`)
+	require.Contains(t, c.progress(c.AnswerRefunds(b, payment.RefundPending)).Attention, "not yet paid")
+}
+
+func TestWorkThatNoWorkerTouchesComesToAttention(t *testing.T) {
+	c := newCinema(t)
+	owed, kept := c.Refund(c.Buy("A1")), c.Buy("A2")
+	require.NoError(t, c.Store.CancelShow(t.Context(), c.ShowID, ""))
+	require.Empty(t, c.column(`SELECT booking_id FROM attention`))
+
+	c.Exec(`UPDATE refunds SET created_at = now() - interval '21 min'; UPDATE shows SET cancelled_at = now() - interval '21 min'`)
+
+	require.ElementsMatch(t, []string{owed.ID, kept.ID}, c.column(`SELECT booking_id FROM attention`))
+	require.Empty(t, c.progress(owed).Attention, "a workflow that reads this has a worker")
+	_, err := c.Store.EndBookings(t.Context(), c.ShowID, 10)
+	require.NoError(t, err)
 }
 
 func TestShowCancellationSeesAHoldThatWasInFlight(t *testing.T) {

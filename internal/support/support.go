@@ -42,7 +42,7 @@ func (d *Desk) workflowURL(bookingID string) string {
 
 // AttentionItem is one thing that needs a person.
 type AttentionItem struct {
-	Kind        string    `json:"kind" enum:"refund,payment,reversal,hold"`
+	Kind        string    `json:"kind" enum:"refund,payment,reversal,overdue"`
 	SubjectID   string    `json:"subject_id" doc:"The id of the refund, payment, reversal or booking."`
 	Cause       string    `json:"cause"`
 	Since       time.Time `json:"since"`
