@@ -26,14 +26,14 @@ const (
 	LookAsPoll Look = "poll"
 )
 
-// eachPayment runs a step on a booking's payments. Trouble with one does not
-// hold up the next, and a provider that hangs is waited for only once.
+// eachPayment runs a step on a booking's payments, newest first. Trouble with one
+// does not hold up the next, and a provider that hangs is waited for only once.
 func (a *Activities) eachPayment(ctx context.Context, in Step, do func(context.Context, store.Payment) (*payment.Error, error)) (booking.Progress, error) {
 	ctx = db.WithSource(ctx, "workflow", "")
 	payments, err := a.store.Payments(ctx, in.BookingID)
 	var first *payment.Error
 	hanging := map[string]bool{}
-	for _, p := range payments {
+	for _, p := range slices.Backward(payments) {
 		if hanging[p.Provider] {
 			continue
 		}

@@ -14,8 +14,8 @@ import (
 	"github.com/usher/usher/internal/store"
 )
 
-// bookTimeout covers the waits for Temporal, the hold and the checkout.
-const bookTimeout = 20 * time.Second
+// bookTimeout covers the waits for a turn, Temporal, the hold and the checkout.
+const bookTimeout = 25 * time.Second
 
 type bookInput struct {
 	Key      string `header:"Idempotency-Key" maxLength:"255" doc:"The same key and body give the same booking."`

@@ -186,7 +186,7 @@ func (d *trading) payBack() {
 		case d.random.IntN(2) == 0:
 			require.NoError(d.t, d.store.RetryRefund(ctx, p.BookingID, refund.RefundID))
 		default:
-			require.NoError(d.t, d.store.SettleRefund(ctx, p.BookingID, refund.RefundID, ""))
+			require.NoError(d.t, d.store.SettleRefund(ctx, p.BookingID, refund.RefundID, "", false))
 		}
 	}, payment.RefundPending, payment.RefundFailed)
 }

@@ -44,7 +44,7 @@ func TestReportOfAShowAccountsForEveryKindOfMoney(t *testing.T) {
 
 	v.refund(v.sell(show, "A1", "A2", "A3").ID, booking.ByCustomer, "A3")
 	cash := v.sellAtCounter(cashier, "cash", show, "A4", "A5")
-	require.NoError(t, v.store.SettleRefund(t.Context(), cash.ID, v.refund(cash.ID, booking.ByStaff, "A5"), "From the till"))
+	require.NoError(t, v.store.SettleRefund(t.Context(), cash.ID, v.refund(cash.ID, booking.ByStaff, "A5"), "From the till", false))
 	v.sellAtCounter(cashier, booking.Complimentary, show, "A6")
 	free, late, disputed := v.order(show, "A7"), v.order(show, "A8"), v.order(show, "A9")
 	free.PromoCode = "FREE"
@@ -79,7 +79,7 @@ func TestRefundMadeAtTheProviderAndThenRecordedHereCountsOnce(t *testing.T) {
 
 	refund := v.refund(order.ID, booking.ByStaff, "A1")
 	v.failRefund(order.ID)
-	require.NoError(t, v.store.SettleRefund(t.Context(), order.ID, refund, "Refunded in the dashboard"))
+	require.NoError(t, v.store.SettleRefund(t.Context(), order.ID, refund, "Refunded in the dashboard", false))
 
 	require.Equal(t, []report.Takings{{Currency: "EUR", Tickets: 1, TicketsSold: 2, TicketsRefunded: 1, Gross: 2000, Refunded: 1000, Net: 1000}},
 		v.sales("").Totals)

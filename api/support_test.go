@@ -173,6 +173,6 @@ func TestAttentionListsWhatNeedsAPersonUntilItIsDealtWith(t *testing.T) {
 	require.Equal(t, true, support.get("/v1/support/bookings?q=" + failed.ID).items()[0]["needs_attention"])
 	require.Empty(t, v.in("Paris", "Europe/Paris", "EUR").hire(auth.Support).get("/v1/attention").items())
 
-	require.NoError(t, v.store.SettleRefund(t.Context(), failed.ID, refund, "Bank transfer"))
+	require.NoError(t, v.store.SettleRefund(t.Context(), failed.ID, refund, "Bank transfer", false))
 	require.Equal(t, []any{"reversal"}, support.everyPage("/v1/attention?", "kind"))
 }

@@ -184,7 +184,7 @@ func TestWithoutGraceEverythingMustHaveSettled(t *testing.T) {
 
 	e.Pay(e.held)
 	e.Record(e.lapsed, payment.State{Status: payment.Closed})
-	require.NoError(t, e.Store.SettleRefund(t.Context(), e.late.ID, e.late.Refunds[0].ID, "Bank transfer"))
+	require.NoError(t, e.Store.SettleRefund(t.Context(), e.late.ID, e.late.Refunds[0].ID, "Bank transfer", false))
 	found, _ = e.audit(nil, audit.Grace(0))
 	require.Empty(t, found)
 }

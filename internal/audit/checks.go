@@ -95,7 +95,7 @@ var checks = []struct {
 	// Work whose attention_at lies ahead is on a clock: it finishes or a person sees it.
 	{NothingUnseen, "unsettled", `
 		SELECT w.booking_id, (SELECT show_id FROM bookings WHERE id = w.booking_id),
-		       format('%s, due since %s', w.what, w.since) || CASE WHEN @at_rest THEN '' ELSE ', and not listed as needing attention' END AS detail
+		       format('%s, due since %s', w.what, w.since) || CASE WHEN @at_rest THEN '' ELSE ', and no worker or person has it in hand' END AS detail
 		FROM (SELECT id AS booking_id, id AS subject, 'the hold is open' AS what, expires_at AS since, NULL::timestamptz AS attention_at
 		      FROM bookings WHERE status = 'held'
 		      UNION ALL

@@ -130,7 +130,7 @@ func (b *books) collectBacklog(ctx context.Context, out chan<- prometheus.Metric
 	items := map[string]float64{}
 	err := b.pool.QueryRow(ctx, `
 		SELECT count(*), coalesce(extract(epoch FROM now() - min(created_at)), 0),
-		       '{"refund": 0, "payment": 0, "reversal": 0, "hold": 0}' ||
+		       '{"refund": 0, "payment": 0, "reversal": 0, "overdue": 0}' ||
 		       (SELECT coalesce(jsonb_object_agg(kind, n), '{}') FROM (SELECT kind, count(*) AS n FROM attention GROUP BY 1) kinds)
 		FROM refunds WHERE status <> 'succeeded'`).Scan(&owed, &age, &items)
 	if err != nil {

@@ -36,9 +36,9 @@ const selectPayments = `
 	       p.transaction_ref AS transaction, p.booking_id, p.provider, p.status, b.status = 'held' AND b.payment_id = p.id AS wanted
 	FROM payments p JOIN bookings b ON b.id = p.booking_id `
 
-// Payments lists a booking's payments: the wanted one, then the others by age.
+// Payments lists a booking's payments, oldest first.
 func (s *Store) Payments(ctx context.Context, bookingID string) ([]Payment, error) {
-	return db.All[Payment](ctx, s.pool, selectPayments+`WHERE b.id = $1 ORDER BY wanted DESC, p.created_at`, bookingID)
+	return db.All[Payment](ctx, s.pool, selectPayments+`WHERE b.id = $1 ORDER BY p.created_at`, bookingID)
 }
 
 func (b *locked) addPayment(ctx context.Context, provider string, terms payment.Terms, description string) error {
