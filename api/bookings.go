@@ -1,9 +1,14 @@
 package api
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"io"
 	"net/http"
 	"time"
+
+	"github.com/gin-gonic/gin"
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/booking"
@@ -51,6 +56,24 @@ type paymentProviders struct {
 	Providers []string `json:"providers" doc:"The first is the default."`
 }
 
+// screenBooking refuses a request that is sure to lose, as nearly all are on
+// opening night. Huma would decode it twice and validate it first.
+func (s *server) screenBooking(c *gin.Context) error {
+	ctx, size := c.Request.Context(), c.Request.ContentLength
+	if err := callerOf(ctx).RefuseLink(); err != nil || size <= 0 || size > 4096 {
+		return err
+	}
+	// A body that is cut short or broken is for Huma to refuse.
+	body := make([]byte, size)
+	read, _ := io.ReadFull(c.Request.Body, body)
+	c.Request.Body = io.NopCloser(bytes.NewReader(body[:read]))
+	var request booking.Request
+	if json.Unmarshal(body, &request) == nil {
+		return s.Office.Entrance.Foresee(ctx, callerOf(ctx), request, c.GetHeader("Idempotency-Key"))
+	}
+	return nil
+}
+
 func (s *server) bookingRoutes() {
 	route(s, op{route: "GET /v1/payment-providers", id: "list-payment-providers", summary: "List the ways to pay", access: anyone},
 		func(context.Context, *struct{}) (paymentProviders, error) { return paymentProviders{s.Payments}, nil })
@@ -66,11 +89,8 @@ func (s *server) bookingRoutes() {
 		})
 
 	route(s, op{route: "POST /v1/bookings", id: "create-booking", summary: "Hold seats and open a payment",
-		access: customer, status: http.StatusCreated, timeout: bookTimeout},
+		access: customer, status: http.StatusCreated, timeout: bookTimeout, screen: s.screenBooking},
 		func(ctx context.Context, in *bookInput) (booking.Booking, error) {
-			if err := callerOf(ctx).RefuseLink(); err != nil {
-				return booking.Booking{}, err
-			}
 			return s.Office.Book(ctx, callerOf(ctx), booking.Request(in.Body), in.Key, notify.Language(in.Language))
 		})
 

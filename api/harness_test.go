@@ -1,14 +1,18 @@
 package api_test
 
 import (
+	"context"
 	"crypto/rand"
 	"encoding/json"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
+	temporal "go.temporal.io/sdk/client"
 
 	"github.com/usher/usher/api"
 	"github.com/usher/usher/internal/auth"
@@ -21,9 +25,13 @@ import (
 	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/waitingroom"
 	"github.com/usher/usher/internal/wiring"
+	"github.com/usher/usher/workflows"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) {
+	slog.SetLogLoggerLevel(slog.LevelWarn)
+	pgtest.Main(m)
+}
 
 const adminToken = "the-admin-token-of-these-tests"
 
@@ -47,11 +55,18 @@ func newSite(t *testing.T, adjust ...func(*wiring.API)) *site {
 		Post: func() {}, Ready: pool.Ping, Store: store.New(pool, changes),
 	}
 	parts.Maps, parts.Rooms = seatmap.New(t.Context(), pool, changes), waitingroom.New(t.Context(), pool, changes)
-	parts.Office = &boxoffice.Office{Store: parts.Store, Feed: changes, Entrance: boxoffice.NewEntrance(parts.Maps, parts.Rooms, &gate.Gate{})}
+	parts.Office = &boxoffice.Office{Workflows: workflows.NewClient(deafTemporal{}, time.Minute), Store: parts.Store, Feed: changes, Entrance: boxoffice.NewEntrance(parts.Maps, parts.Rooms, &gate.Gate{})}
 	for _, change := range adjust {
 		change(&parts)
 	}
 	return &site{API: parts, t: t, handler: api.New(t.Context(), parts)}
+}
+
+// deafTemporal takes signals and runs nothing. What workflows do is tested in e2e.
+type deafTemporal struct{ temporal.Client }
+
+func (deafTemporal) SignalWithStartWorkflow(context.Context, string, string, any, temporal.StartWorkflowOptions, any, ...any) (temporal.WorkflowRun, error) {
+	return nil, nil
 }
 
 // exec runs SQL that must succeed.

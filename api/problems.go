@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"math"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -68,15 +70,13 @@ func (p *problemDetails) GetHeaders() http.Header   { return p.headers }
 func (p *problemDetails) ContentType(string) string { return problemType }
 
 func (p *problemDetails) MarshalJSON() ([]byte, error) {
-	members := map[string]any{"status": p.Status, "title": p.Title, "code": p.Code, "detail": p.Detail}
-	if p.Field != "" {
-		members["field"] = p.Field
+	type members problemDetails
+	fixed, err := json.Marshal((*members)(p))
+	if err != nil || len(p.facts) == 0 {
+		return fixed, err
 	}
-	if p.Seats != nil {
-		members["seats"] = p.Seats
-	}
-	maps.Copy(members, p.facts)
-	return json.Marshal(members)
+	facts, err := json.Marshal(p.facts)
+	return slices.Concat(fixed[:len(fixed)-1], []byte(","), bytes.TrimPrefix(facts, []byte("{"))), err
 }
 
 // httpProblem words a refusal by Gin or Huma. It leaves out the refused value,
@@ -157,6 +157,7 @@ func fail(c *gin.Context, err error) { writeProblem(c, toProblem(c.Request.Conte
 
 func writeProblem(c *gin.Context, p *problemDetails) {
 	maps.Copy(c.Writer.Header(), p.headers)
-	c.Header("Content-Type", problemType)
-	c.AbortWithStatusJSON(p.Status, p)
+	body, _ := p.MarshalJSON() // Facts are plain data.
+	c.Abort()
+	c.Data(p.Status, problemType, body)
 }

@@ -53,6 +53,8 @@ type op struct {
 	status int
 	// timeout replaces requestTimeout.
 	timeout time.Duration
+	// screen may refuse an admitted request before Huma reads it.
+	screen func(*gin.Context) error
 }
 
 // byID is the input of a route whose only parameter is its {id}.
@@ -85,9 +87,17 @@ func rawRoute[I, O any](s *server, o op, handle func(context.Context, *I) (*O, e
 		MaxBodyBytes: maxBodyBytes + 1,
 		Extensions:   map[string]any{"x-access": o.access},
 		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
-			if s.admit(humagin.Unwrap(ctx), o.access) {
-				next(ctx)
+			c := humagin.Unwrap(ctx)
+			if !s.admit(c, o.access) {
+				return
 			}
+			if o.screen != nil {
+				if err := o.screen(c); err != nil {
+					fail(c, err)
+					return
+				}
+			}
+			next(ctx)
 		}},
 	}
 	if o.access[0] != anyone[0] {
@@ -157,9 +167,7 @@ func (s *server) identify(r *http.Request) (auth.Caller, error) {
 	if token == "" {
 		return auth.Caller{}, errNoToken
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
-	defer cancel()
-	return s.People.Identify(ctx, token)
+	return s.People.Identify(r.Context(), token)
 }
 
 func tokenOf(r *http.Request) string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -142,8 +143,11 @@ func (c *Client) ScheduleReconciler(ctx context.Context) error {
 				return &client.ScheduleUpdate{Schedule: &schedule}, nil
 			},
 		})
-	}
-	if err != nil {
+		if err != nil {
+			// An update waits behind any backlog, which is when a worker is needed most.
+			slog.WarnContext(ctx, "the reconciler keeps its old pace", "error", err)
+		}
+	} else if err != nil {
 		return fmt.Errorf("schedule the reconciler: %w", err)
 	}
 	return nil

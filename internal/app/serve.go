@@ -188,7 +188,7 @@ func (p *process) startUsher(ctx context.Context) error {
 
 func (p *process) serveHTTP(handler http.Handler) {
 	server := &http.Server{
-		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		Handler: handler, ReadTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug),
 	}
 	go func() { p.failed <- server.Serve(p.listener) }()

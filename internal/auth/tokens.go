@@ -123,6 +123,9 @@ func (p *People) Identify(ctx context.Context, token string) (Caller, error) {
 }
 
 func (p *People) lookUp(ctx context.Context, hash tokenHash) (caller Caller, life time.Duration, err error) {
+	// It runs before a request's own time limit starts.
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
 	err = p.pool.QueryRow(ctx, `
 		SELECT u.id, CASE purpose WHEN 'session' THEN `+grantsOfUser+` END, coalesce(booking_id, ''), expires_at - now()
 		FROM tokens JOIN users u ON u.id = user_id

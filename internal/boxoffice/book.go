@@ -22,13 +22,10 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 	if err != nil {
 		return booking.Booking{}, err
 	}
-	order := booking.Order{
-		ID: idFor(key, caller.ID), CustomerID: caller.ID, Selection: request.Selection, ExpectedTotal: request.ExpectedTotal,
-		Contact: request.Contact, Language: language, Hold: o.Hold, MaxUnpaidSeats: o.MaxUnpaidSeats,
-	}
-	// Anyone can name the counter; submit checks the cashier's role.
-	atCounter := request.Payment.Provider == booking.Counter && len(caller.Grants) > 0
-	v := &visit{Entrance: o.Entrance, order: order, keyed: key != "", atCounter: atCounter}
+	v := o.Entrance.visit(caller, request, key)
+	order := v.order
+	order.ExpectedTotal, order.Contact, order.Language = request.ExpectedTotal, request.Contact, language
+	order.Hold, order.MaxUnpaidSeats = o.Hold, o.MaxUnpaidSeats
 	defer v.leave()
 	refusal := v.enter(ctx)
 	if refusal != nil && !v.mayBeRepeat() {
@@ -44,6 +41,7 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 		b, err = o.outcome(ctx, order.ID, request.Fingerprint())
 		return b.ID != "", err
 	}
+	logs.About(ctx, order.ID)
 	if key != "" {
 		if ok, err := decided(); err != nil {
 			return b, err

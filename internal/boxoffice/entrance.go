@@ -7,6 +7,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/gate"
 	"github.com/usher/usher/internal/problem"
@@ -57,22 +58,56 @@ type visit struct {
 	undo []func()
 }
 
-// enter returns nil once the order has its seats' claim and its turn. Whatever
-// it returns, the visit must leave.
-func (v *visit) enter(ctx context.Context) (err error) {
+func (e *Entrance) visit(caller auth.Caller, request booking.Request, key string) *visit {
+	return &visit{
+		Entrance: e, keyed: key != "",
+		order: booking.Order{ID: idFor(key, caller.ID), CustomerID: caller.ID, Selection: request.Selection},
+		// Anyone can name the counter; submit checks the cashier's role.
+		atCounter: len(caller.Grants) > 0 && request.Payment.Clean().Provider == booking.Counter,
+	}
+}
+
+// Foresee returns the refusal that memory already has for a request, which need
+// not be clean or valid. With nil, it is for Book to decide.
+func (e *Entrance) Foresee(ctx context.Context, caller auth.Caller, request booking.Request, key string) error {
+	v := e.visit(caller, request, key)
+	_, refusal := v.look(ctx)
+	if v.seats == nil && problem.Code(refusal) == "" {
+		return refusal
+	} else if v.seats == nil || len(request.Seats) > booking.MaxSeats || v.mayBeRepeat() {
+		return nil
+	}
+	return refusal
+}
+
+// look refuses what the waiting room or the seat map does, and returns the seats to claim.
+func (v *visit) look(ctx context.Context) (wanted []string, err error) {
 	if v.seats, err = v.maps.Get(ctx, v.order.ShowID); err != nil {
-		return err
+		return nil, err
 	}
 	if v.seats.WaitingRoom && !v.atCounter {
 		if admitted, err := v.rooms.Admits(ctx, v.order.ShowID, v.order.CustomerID); err != nil {
-			return err
+			return nil, err
 		} else if !admitted {
-			return errNotAdmitted
+			return nil, errNotAdmitted
 		}
 	}
-	deadline := time.Now().Add(entryPatience)
 	// The store has a better reason to give for unknown seats, or a show that is not on sale.
 	if wanted, err := v.seats.Layout.Choose(v.order.Seats); err == nil && v.seats.OnSale {
+		return wanted, refuseTaken(v.seats, wanted)
+	}
+	return nil, nil
+}
+
+// enter returns nil once the order has its seats' claim and its turn. Whatever
+// it returns, the visit must leave.
+func (v *visit) enter(ctx context.Context) error {
+	wanted, err := v.look(ctx)
+	if err != nil {
+		return err
+	}
+	deadline := time.Now().Add(entryPatience)
+	if wanted != nil {
 		if err := v.claim(ctx, wanted, deadline); err != nil {
 			return err
 		}
@@ -93,9 +128,6 @@ func (v *visit) enter(ctx context.Context) (err error) {
 // claim waits out whoever is trying for the seats, so that only seats that are
 // really taken are refused as taken.
 func (v *visit) claim(ctx context.Context, wanted []string, deadline time.Time) (err error) {
-	if err := refuseTaken(v.seats, wanted); err != nil {
-		return err
-	}
 	claim := gate.Claim{ShowID: v.order.ShowID, BookingID: v.order.ID, Seats: wanted}
 	for timeout := time.After(time.Until(deadline)); ; {
 		retry := v.gate.Claim(ctx, claim)

@@ -12,7 +12,7 @@ import (
 // Request is the paging part of a list's query string.
 type Request struct {
 	Limit  int    `query:"limit" default:"50" minimum:"1" maximum:"500"`
-	Cursor string `query:"cursor" maxLength:"1000" doc:"The next_cursor of the page before."`
+	Cursor string `query:"cursor" maxLength:"4000" doc:"The next_cursor of the page before."`
 }
 
 // List is one page.

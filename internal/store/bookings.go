@@ -8,6 +8,7 @@ import (
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/page"
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/schedule"
 )
 
 // One statement reads a whole booking, so its parts are of one moment.
@@ -71,7 +72,7 @@ func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]book
 	found, err := db.All[booking.Booking](ctx, s.pool, selectBookings+where, args...)
 	for i := range found {
 		b := &found[i]
-		zone, err := time.LoadLocation(b.Show.TimeZone)
+		zone, err := schedule.Zone(b.Show.TimeZone)
 		if err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/pricing"
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/schedule"
 	"github.com/usher/usher/internal/seating"
 )
 
@@ -59,7 +60,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 		return Offer{}, err
 	}
 	offer := Offer{Currency: show.Currency, CinemaID: show.CinemaID, show: show}
-	zone, err := time.LoadLocation(show.TimeZone)
+	zone, err := schedule.Zone(show.TimeZone)
 	if err != nil {
 		return offer, err
 	}
