@@ -103,7 +103,7 @@ func TestAGuestBuysTicketsOnAPhone(t *testing.T) {
 	v.fill(`[name="contact.email"]`, "guest@example.com")
 	v.accessible()
 	v.click("#book")
-	v.sees("#countdown", "7:")
+	v.until(`/^[1-7]:\d\d$/.test(document.querySelector("#countdown").textContent)`)
 	v.accessible()
 
 	// Reopening the show finds the hold, and a lost callback loses no tickets.

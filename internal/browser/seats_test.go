@@ -5,6 +5,7 @@ package browser
 import (
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -119,4 +120,30 @@ func TestTheWaitingRoomKeepsAPlaceAndLetsTheNextIn(t *testing.T) {
 	second.sees(seat("A1")+"[data-state=sold]", "")
 	first.open("/shows/" + show.ID)
 	first.sees("#rejoin", "")
+}
+
+func TestAShowThatIsNotOnSaleSaysWhy(t *testing.T) {
+	t.Parallel()
+	show := newShow(t, usher)
+	path := "/shows/" + show.ID
+	v := newVisitor(t, usher).onPhone()
+	id := v.buy(show, "A1")
+
+	asAdmin(t, http.MethodPatch, "/v1"+path, stack.JSON{"sales_open_at": time.Now().Add(time.Hour).Format(time.RFC3339)})
+	v.open("/movies/" + show.MovieID)
+	v.sees(".showtimes", "On sale")
+	v.open(path)
+	v.sees("main", "Sales haven't opened yet")
+	v.accessible()
+
+	asAdmin(t, http.MethodPut, "/v1"+path+"/waiting-room", stack.JSON{"admit_per_minute": 60, "max_active": 1})
+	v.open(path)
+	v.sees("#place", "Places are drawn at random")
+
+	asAdmin(t, http.MethodPost, "/v1"+path+"/cancel", stack.JSON{"reason": "The projector is broken."})
+	v.open(path)
+	v.sees("main", "This show has been cancelled")
+	v.open("/bookings/" + id)
+	v.sees("[data-outcome=show_cancelled]", "The projector is broken.")
+	v.sees("[data-refund=succeeded]", "CN¥45.00")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"github.com/usher/usher/internal/money"
+	"github.com/usher/usher/internal/schedule"
 )
 
 // templates parses a page, with the layout and the shared parts, for each language.
@@ -81,7 +82,7 @@ func (s speaker) day(t time.Time) (string, error) {
 }
 
 func local(zone string, t time.Time) (time.Time, error) {
-	location, err := time.LoadLocation(zone)
+	location, err := schedule.Zone(zone)
 	if err != nil {
 		return t, err
 	}
