@@ -3,6 +3,7 @@ package metrics_test
 import (
 	"context"
 	"errors"
+	"net/http"
 	"net/http/httptest"
 	"strconv"
 	"strings"
@@ -27,7 +28,7 @@ const confirmed = `usher_bookings_total{outcome="confirmed",reason=""}`
 func scrape(t *testing.T, m *metrics.Metrics) figures {
 	t.Helper()
 	reply := httptest.NewRecorder()
-	m.ServeHTTP(reply, httptest.NewRequest("GET", "/metrics", nil))
+	m.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 	require.Equal(t, 200, reply.Code, reply.Body.String())
 	found := figures{}
 	for line := range strings.Lines(reply.Body.String()) {
