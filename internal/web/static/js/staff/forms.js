@@ -113,12 +113,11 @@ export async function explaining(form, work) {
       notice.append(el("span", { class: "clash" }, t("staff.schedule.clash", { start, movie: clash.other_movie, from: from.slice(-5), until: until.slice(-5) })));
     }
     const input = inputNamed(form, problem.field);
-    if (!input?.checkVisibility()) return;
-    notice.id = "field-problem";
-    input.setAttribute("aria-errormessage", notice.id);
-    input.ariaInvalid = "true";
-    input.closest(".choices, label, .line")?.append(notice);
-    input.focus();
+    if (input?.checkVisibility()) {
+      input.ariaInvalid = "true";
+      input.closest(".choices, label, .line")?.append(notice);
+      input.focus();
+    }
     notice.scrollIntoView({ block: "nearest" });
   }
 }

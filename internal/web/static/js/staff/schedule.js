@@ -28,5 +28,6 @@ onClick("#check-run", async () => {
     // It takes the place of a problem, and leaves like one.
     const notice = el("p", { class: "notice good", role: "status", "data-problem": "" }, t("staff.schedule.fits", { count: shows.length, first, last }));
     find(".actions", HTMLElement, form).before(notice);
+    notice.scrollIntoView({ block: "nearest" });
   });
 });
