@@ -109,7 +109,7 @@ func TestACashierGivesTicketsAwayAndPaysARefundByHand(t *testing.T) {
 	v.click(`[data-form=refund]`)
 	v.confirm()
 	v.click(`#refunds [data-form=note]`)
-	v.fill(`[name=note]`, "Back onto the card")
+	v.fill(`#note [name=note]`, "Back onto the card")
 	v.confirm()
 
 	assert.EqualValues(t, 9000, bookingAt(t, usher, sale.ID).AmountRefunded)
@@ -150,7 +150,7 @@ func TestSupportFindsABookingAndRefundsOneSeat(t *testing.T) {
 	v.open("/staff/bookings/" + unpaid.ID)
 	v.click(`#tickets [data-ask]`)
 	v.confirm()
-	v.sees(`h1`, "Cancelled")
+	v.sees(`h1`, "By staff")
 }
 
 func TestSupportRetriesARefundThatFailed(t *testing.T) {

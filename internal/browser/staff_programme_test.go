@@ -147,6 +147,7 @@ func TestPriceRulesAndPromoCodesAreTypedInMajorUnits(t *testing.T) {
 	v.fill(`[name=percent_off]`, "10")
 	v.fill(`[name=max_uses]`, "3")
 	v.confirm()
+	v.sees(`.list`, "at most 3")
 	v.click(`.list [data-form=code]`)
 	v.set(`#code [data-one-of]`, "amount_off")
 	v.fill(`[name=amount_off]`, "５")

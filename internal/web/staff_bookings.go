@@ -34,6 +34,9 @@ func (d *desk) booking() {
 	d.workAt(b.Show.CinemaID)
 	keepAll[store.Event](d, "Events", "/v1/bookings/%s/events", b.ID)
 	d.Page["Refundable"] = slices.ContainsFunc(b.Tickets, func(t booking.Ticket) bool { return t.Status != "void" })
+	if b.EndedReason != nil {
+		d.Page["Ended"] = *b.EndedReason
+	}
 	if !d.May(auth.Support) {
 		return
 	}
