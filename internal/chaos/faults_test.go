@@ -58,6 +58,7 @@ func (c *cinema) killProcesses(random *rand.Rand) {
 		c.awaitBookings((i + 1) * *bookings / (len(plan) + 1))
 		v.kill()
 		c.tally.add("kills: " + v.name)
+		c.t.Logf("kill %d of %d, after %d bookings: %s", i+1, len(plan), c.tally.get(booked), v.name)
 		time.Sleep(upTo(random, time.Second))
 		v.revive()
 		// The others must come back by themselves.
