@@ -44,7 +44,9 @@ CREATE TABLE bookings (
 CREATE INDEX bookings_by_customer ON bookings (customer_id, created_at, id);
 CREATE INDEX bookings_by_show ON bookings (show_id, created_at, id);
 CREATE INDEX bookings_by_promo_code ON bookings (promo_code_id) WHERE promo_code_id IS NOT NULL;
-CREATE INDEX bookings_held ON bookings (expires_at) WHERE status = 'held';
+-- The indexes of unfinished work, here and below, lead with what one booking's steps look for.
+-- Ordered by time, they tempt the planner to read all of it at every step.
+CREATE INDEX bookings_held ON bookings (customer_id) WHERE status = 'held';
 
 CREATE TABLE payments (
     id              text PRIMARY KEY,
@@ -79,8 +81,8 @@ CREATE INDEX payments_by_booking ON payments (booking_id);
 CREATE UNIQUE INDEX one_payment_buys_the_tickets ON payments (booking_id) WHERE assigned_to = 'tickets';
 CREATE INDEX payments_by_provider_ref ON payments (provider_ref);
 CREATE INDEX payments_by_transaction ON payments (transaction_ref);
-CREATE INDEX payments_unfinished ON payments (created_at) WHERE finished_at IS NULL;
-CREATE INDEX payments_in_trouble ON payments (attention_at) WHERE attention_at IS NOT NULL;
+CREATE INDEX payments_unfinished ON payments (booking_id) WHERE finished_at IS NULL;
+CREATE INDEX payments_in_trouble ON payments (booking_id) WHERE attention_at IS NOT NULL;
 CREATE INDEX payments_to_recheck ON payments (recheck_at) WHERE recheck_at IS NOT NULL;
 
 CREATE TABLE refunds (
@@ -111,7 +113,7 @@ CREATE TABLE refunds (
     CONSTRAINT money_goes_back_to_a_payment CHECK (payment_id IS NOT NULL OR amount = 0)
 );
 CREATE INDEX refunds_by_booking ON refunds (booking_id);
-CREATE INDEX refunds_owed ON refunds (created_at) WHERE status <> 'succeeded';
+CREATE INDEX refunds_owed ON refunds (booking_id) WHERE status <> 'succeeded';
 CREATE INDEX refunds_to_recheck ON refunds (recheck_at) WHERE recheck_at IS NOT NULL;
 
 CREATE TABLE tickets (

@@ -16,16 +16,37 @@ CREATE INDEX events_by_booking ON events (booking_id, id);
 CREATE INDEX events_by_seat ON events (show_id, seat, id) WHERE seat IS NOT NULL;
 
 -- +goose StatementBegin
--- log_change(subject, column...) logs a row's new status with the named columns.
+-- log_change(subject) logs a row's new status.
 CREATE FUNCTION log_change() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
-    changed jsonb := to_jsonb(NEW);
-    booking text := coalesce(changed->>'booking_id', NEW.id);
+    booking text;
+    show text;
+    seat text;
+    data jsonb;
 BEGIN
+    IF TG_ARGV[0] = 'booking' THEN
+        booking := NEW.id;
+        show := NEW.show_id;
+        data := jsonb_build_object('seats', NEW.seats, 'total', NEW.total, 'ended_reason', NEW.ended_reason);
+    ELSE
+        booking := NEW.booking_id;
+        CASE TG_ARGV[0]
+        WHEN 'payment' THEN
+            data := jsonb_build_object('id', NEW.id, 'provider', NEW.provider, 'amount', NEW.amount,
+                                       'paid_at', NEW.paid_at, 'assigned_to', NEW.assigned_to);
+        WHEN 'refund' THEN
+            data := jsonb_build_object('id', NEW.id, 'amount', NEW.amount, 'fee', NEW.fee, 'seats', NEW.seats,
+                                       'reason', NEW.reason, 'by_hand', NEW.by_hand);
+        WHEN 'reversal' THEN
+            data := jsonb_build_object('id', NEW.id, 'kind', NEW.kind, 'amount', NEW.amount);
+        WHEN 'ticket' THEN
+            show := NEW.show_id;
+            seat := NEW.seat;
+            data := jsonb_build_object('id', NEW.id);
+        END CASE;
+    END IF;
     INSERT INTO events (type, booking_id, show_id, seat, data)
-    SELECT TG_ARGV[0] || '.' || NEW.status, booking, changed->>'show_id', changed->>'seat',
-           coalesce(jsonb_object_agg(name, changed->name) FILTER (WHERE changed->>name <> ''), '{}')
-    FROM unnest(TG_ARGV[1:]) AS name;
+    VALUES (TG_ARGV[0] || '.' || NEW.status, booking, show, seat, jsonb_strip_nulls(data));
     PERFORM pg_notify('usher', 'booking:' || booking);
     RETURN NULL;
 END $$;
@@ -51,16 +72,11 @@ END $$;
 
 CREATE TRIGGER log AFTER UPDATE ON show_seats FOR EACH ROW
     WHEN ((OLD.state, OLD.booking_id) IS DISTINCT FROM (NEW.state, NEW.booking_id)) EXECUTE FUNCTION log_seat_change();
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON bookings FOR EACH ROW
-    EXECUTE FUNCTION log_change('booking', 'seats', 'total', 'ended_reason');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON payments FOR EACH ROW
-    EXECUTE FUNCTION log_change('payment', 'id', 'provider', 'amount', 'paid_at', 'assigned_to');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON refunds FOR EACH ROW
-    EXECUTE FUNCTION log_change('refund', 'id', 'amount', 'fee', 'seats', 'reason', 'by_hand');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON tickets FOR EACH ROW
-    EXECUTE FUNCTION log_change('ticket', 'id');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON reversals FOR EACH ROW
-    EXECUTE FUNCTION log_change('reversal', 'id', 'kind', 'amount');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON bookings FOR EACH ROW EXECUTE FUNCTION log_change('booking');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON payments FOR EACH ROW EXECUTE FUNCTION log_change('payment');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON refunds FOR EACH ROW EXECUTE FUNCTION log_change('refund');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON tickets FOR EACH ROW EXECUTE FUNCTION log_change('ticket');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON reversals FOR EACH ROW EXECUTE FUNCTION log_change('reversal');
 
 CREATE TRIGGER announce AFTER UPDATE OF refusal ON booking_requests FOR EACH ROW EXECUTE FUNCTION announce('booking', 'id');
 CREATE TRIGGER announce AFTER UPDATE OR DELETE ON shows FOR EACH ROW EXECUTE FUNCTION announce('show', 'id');

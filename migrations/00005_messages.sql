@@ -17,4 +17,4 @@ CREATE TABLE messages (
     CONSTRAINT message_has_one_owner CHECK ((booking_id IS NULL) <> (user_id IS NULL))
 );
 CREATE INDEX messages_by_booking ON messages (booking_id);
-CREATE INDEX messages_undelivered ON messages (created_at) WHERE delivered_at IS NULL;
+CREATE INDEX messages_undelivered ON messages (booking_id) WHERE delivered_at IS NULL;

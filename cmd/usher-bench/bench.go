@@ -50,7 +50,7 @@ func (b *bench) say(format string, args ...any) {
 
 func (b *bench) start(ctx context.Context) (err error) {
 	b.say("building and starting usher (a first build takes minutes)")
-	if b.stack, err = stack.Start(ctx, stack.Options{}); err != nil {
+	if b.stack, err = stack.Start(ctx, stack.Options{Flags: []string{"--hold", b.Hold.String()}}); err != nil {
 		return err
 	}
 	b.closers = append(b.closers, b.stack.Close)
@@ -235,12 +235,13 @@ func (b *bench) settle(ctx context.Context, openHolds int) error {
 		if calm++; running > openHolds {
 			calm = 0
 		}
-		return calm == 5, err
+		return calm == 3, err
 	})
 }
 
-// pollPeriod is the same for usher and the baseline.
-const pollPeriod = 100 * time.Millisecond
+// pollPeriod is the same for usher and the baseline. At a tenth of a second, a
+// buyer's ten looks at each booking were a large part of what was measured.
+const pollPeriod = 250 * time.Millisecond
 
 func until(ctx context.Context, what string, met func() (bool, error)) error {
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {

@@ -20,13 +20,14 @@ import (
 type options struct {
 	Rows    []string      `enum:"bookings,refusals,maps,premiere,watchers,holds" default:"bookings,refusals,maps,premiere,watchers,holds" help:"What to measure. bookings includes the time to the hold's answer."`
 	Rounds  int           `default:"3" help:"Rounds for each side; a figure is their median."`
-	Round   time.Duration `default:"10s" help:"The length of a round of bookings. Refusals and maps take half."`
+	Round   time.Duration `default:"15s" help:"The length of a round of bookings. Refusals and maps take a third."`
 	Clients int           `default:"32" help:"Clients at once in a round."`
 
-	Buyers   int `default:"5000" help:"Buyers at the premiere."`
-	Seats    int `default:"300" help:"Seats at the premiere: a multiple of 10, up to 5000."`
-	Watchers int `default:"2000" help:"WebSockets on one show."`
-	Holds    int `default:"10000" help:"Open holds, compared with a tenth as many."`
+	Buyers   int           `default:"5000" help:"Buyers at the premiere."`
+	Seats    int           `default:"300" help:"Seats at the premiere: a multiple of 10, up to 5000."`
+	Watchers int           `default:"2000" help:"WebSockets on one show."`
+	Holds    int           `default:"10000" help:"Open holds, compared with a tenth as many."`
+	Hold     time.Duration `default:"4h" help:"usher's --hold. The default keeps the open holds open, and unpolled, for the whole run."`
 
 	JSON    bool   `help:"Print JSON, not a table."`
 	Profile string `type:"existingdir" placeholder:"DIR" help:"Save there a CPU profile of usher for each row. It slows one round a little."`

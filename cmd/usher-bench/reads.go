@@ -71,7 +71,7 @@ func (b *bench) hammerBoth(ctx context.Context, name string, write func(s *selle
 	if err := b.settle(ctx, 0); err != nil {
 		return nil, nil, err
 	}
-	got, err := b.rounds(ctx, name, b.Round/2, func(ctx context.Context, s *seller, length time.Duration) (score, error) {
+	got, err := b.rounds(ctx, name, b.Round/3, func(ctx context.Context, s *seller, length time.Duration) (score, error) {
 		var replies atomic.Int64
 		began := time.Now()
 		err := each(ctx, b.Clients, b.Clients, func(ctx context.Context, _ int) error {

@@ -43,11 +43,19 @@ type seller struct {
 }
 
 func usherSeller(admin stack.Client) *seller {
+	var first stack.Show
+	startsAt := time.Now().Add(72 * time.Hour).Truncate(time.Hour)
 	return &seller{
 		name: "usher", admin: admin, newBuyer: admin.Guest, holdPath: "/v1/bookings",
-		newShow: func(ctx context.Context) (string, error) {
-			show, err := admin.NewShow(ctx, hallRows, hallWidth)
-			return show.ID, err
+		newShow: func(ctx context.Context) (_ string, err error) {
+			if first.ID == "" {
+				first, err = admin.NewShow(ctx, hallRows, hallWidth)
+				return first.ID, err
+			}
+			startsAt = startsAt.Add(3 * time.Hour)
+			return admin.Create(ctx, "/v1/shows", stack.JSON{
+				"movie_id": first.MovieID, "screen_id": first.ScreenID, "base_price": stack.SeatPrice, "starts_at": startsAt,
+			})
 		},
 	}
 }

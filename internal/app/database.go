@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"time"
 
@@ -25,6 +26,8 @@ type Database struct {
 type database struct {
 	url  string
 	pool *pgxpool.Pool
+	// sales is for holds, payments and refunds, which must not queue behind pages and reports.
+	sales *pgxpool.Pool
 	// embedded is nil for an existing server.
 	embedded *postgres.Server
 }
@@ -44,15 +47,22 @@ func (d *Database) open(ctx context.Context, embed func(context.Context, string)
 		}
 		db.url = db.embedded.URL
 	}
-	if db.pool, err = connect(ctx, db.url); err != nil {
+	if db.pool, err = connect(ctx, db.url, nil); err != nil {
+		return nil, cmp.Or(err, db.close())
+	}
+	// Its statements go by key, so one plan serves. Made while a table is young,
+	// that plan would scan it, and go on doing so as a rush fills it.
+	if db.sales, err = connect(ctx, db.url, map[string]string{"plan_cache_mode": "force_generic_plan", "enable_seqscan": "off"}); err != nil {
 		return nil, cmp.Or(err, db.close())
 	}
 	return db, nil
 }
 
 func (db *database) close() error {
-	if db.pool != nil {
-		db.pool.Close()
+	for _, pool := range []*pgxpool.Pool{db.pool, db.sales} {
+		if pool != nil {
+			pool.Close()
+		}
 	}
 	if db.embedded == nil {
 		return nil
@@ -60,19 +70,20 @@ func (db *database) close() error {
 	return db.embedded.Stop()
 }
 
-func connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
+func connect(ctx context.Context, url string, planning map[string]string) (*pgxpool.Pool, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		// pgx's own words can quote the password.
 		return nil, errors.New("--database-url: not an address such as postgres://user:password@host:5432/usher")
 	}
 	if !strings.Contains(url, "pool_max_conns") {
-		config.MaxConns = 20
+		config.MaxConns = 16
 	}
 	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, 3*time.Second)
 	// A frozen process must not keep seats locked, and no query here gains from compiling.
 	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "60s"
 	config.ConnConfig.RuntimeParams["jit"] = "off"
+	maps.Copy(config.ConnConfig.RuntimeParams, planning)
 	config.ConnConfig.RuntimeParams["timezone"] = "UTC"
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
 		conn.TypeMap().RegisterType(&pgtype.Type{

@@ -24,7 +24,7 @@ func (p *process) handler(ctx context.Context, parts wiring.API) (_ http.Handler
 	// The demo's movies keep their posters when usher later runs without --demo.
 	parts.Mounts = map[string]http.Handler{"/demo/posters/": demo.Posters}
 	if p.uses("sandbox") {
-		parts.Mounts["/sandbox/"], err = sandbox.NewServer(ctx, parts.Pool, sandbox.ServerConfig{
+		parts.Mounts["/sandbox/"], err = sandbox.NewServer(ctx, p.db.sales, sandbox.ServerConfig{
 			PublicURL: p.PublicURL, WebhookURL: p.SandboxURL + "/webhooks/sandbox",
 		})
 		if err != nil {
@@ -36,7 +36,7 @@ func (p *process) handler(ctx context.Context, parts wiring.API) (_ http.Handler
 			return nil, err
 		}
 	}
-	if err := p.Rush.wire(ctx, &parts); err != nil {
+	if err := p.Rush.wire(ctx, &parts, p.db.sales); err != nil {
 		return nil, err
 	}
 	parts.Pages = func(routes http.Handler) http.Handler { return web.New(routes, web.Settings{Mail: parts.Mail}) }

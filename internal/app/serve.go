@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -50,6 +51,10 @@ func Serve(ctx context.Context, config Config, version string, embed EmbedTempor
 		return err
 	}
 	config.setUpLogs()
+	if os.Getenv("GOGC") == "" {
+		// At Go's default, collecting took almost a quarter of the time spent on refusals.
+		debug.SetGCPercent(200)
+	}
 	p := &process{Config: config, version: version, embed: embed, failed: make(chan error, 2)}
 	defer func() {
 		for _, stop := range slices.Backward(p.stops) {
@@ -132,7 +137,7 @@ func (p *process) startUsher(ctx context.Context) error {
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
 	p.onStop(stop)
 	pool, news := p.db.pool, &feed.Feed{}
-	people, bookings := auth.New(pool, news, p.AdminToken), store.New(pool, news)
+	people, bookings := auth.New(pool, news, p.AdminToken), store.New(p.db.sales, news)
 	courier, err := notify.New(pool, people, p.Notify, p.PublicURL)
 	if err != nil {
 		return err

@@ -34,15 +34,16 @@ func WithSource(ctx context.Context, source, actorID string) context.Context {
 
 // Tx runs do in a transaction whose events carry ctx's source.
 func Tx(ctx context.Context, pool *pgxpool.Pool, do func(pgx.Tx) error) error {
-	return pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error {
-		from, _ := ctx.Value(originKey{}).(origin)
-		_, err := tx.Exec(ctx, `SELECT set_config('usher.source', $1, true), set_config('usher.actor', $2, true)`,
-			from.source, from.actor)
-		if err != nil {
-			return err
-		}
-		return do(tx)
-	})
+	from, _ := ctx.Value(originKey{}).(origin)
+	// SET takes a quoted identifier as text, and this way shares BEGIN's round trip.
+	begin := "BEGIN"
+	if from.source != "" {
+		begin += "; SET LOCAL usher.source = " + pgx.Identifier{from.source}.Sanitize()
+	}
+	if from.actor != "" {
+		begin += "; SET LOCAL usher.actor = " + pgx.Identifier{from.actor}.Sanitize()
+	}
+	return pgx.BeginTxFunc(ctx, pool, pgx.TxOptions{BeginQuery: begin}, do)
 }
 
 // NewID returns 26 random letters and digits, which every provider takes as an id.

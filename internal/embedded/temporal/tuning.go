@@ -8,7 +8,7 @@ import (
 
 const (
 	// historyShards counts at a database's first start; Temporal ignores later changes.
-	historyShards = 8
+	historyShards = 4
 	// Each of the four services has a pool on each store. Only history fills its own.
 	mainConns       = 16
 	visibilityConns = 4
@@ -27,6 +27,11 @@ var dynamicConfig = dynamicconfig.StaticClient{
 	// Partitions spread a queue over hosts. On one host they only add a hop.
 	dynamicconfig.MatchingNumTaskqueueReadPartitions.Key():  1,
 	dynamicconfig.MatchingNumTaskqueueWritePartitions.Key(): 1,
+
+	// Each read of a queue costs a query, however little it finds. Lists and timers
+	// are no finer than a second anyway; the transfer queue is what buyers wait for.
+	dynamicconfig.VisibilityProcessorMaxPollRPS.Key(): 2,
+	dynamicconfig.TimerProcessorMaxPollRPS.Key():      4,
 
 	// A refund can start a new run right after the booking's first has ended.
 	dynamicconfig.WorkflowIdReuseMinimalInterval.Key(): time.Duration(0),

@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -28,8 +29,8 @@ import (
 )
 
 const (
-	// connections and pollers are as many as usher has.
-	connections, pollers = 20, 8
+	// These are usher's own settings.
+	connections, pollers, gcPercent = 16, 8, 200
 
 	database = "textbook"
 	schema   = `
@@ -55,6 +56,9 @@ type server struct {
 
 // Serve runs the baseline, in a new database beside usher's, until ctx ends.
 func Serve(ctx context.Context, config Config) error {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	pool, err := createDatabase(ctx, config.DatabaseURL)
 	if err != nil {
 		return err
@@ -114,6 +118,8 @@ func createDatabase(ctx context.Context, usherURL string) (*pgxpool.Pool, error)
 	config := ushers.Config()
 	config.ConnConfig.Database, config.MaxConns = database, connections
 	config.ConnConfig.RuntimeParams["jit"] = "off"
+	config.ConnConfig.RuntimeParams["plan_cache_mode"] = "force_generic_plan"
+	config.ConnConfig.RuntimeParams["enable_seqscan"] = "off"
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
