@@ -21,13 +21,34 @@ CREATE FUNCTION public.log_change() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 DECLARE
-    changed jsonb := to_jsonb(NEW);
-    booking text := coalesce(changed->>'booking_id', NEW.id);
+    booking text;
+    show text;
+    seat text;
+    data jsonb;
 BEGIN
+    IF TG_ARGV[0] = 'booking' THEN
+        booking := NEW.id;
+        show := NEW.show_id;
+        data := jsonb_build_object('seats', NEW.seats, 'total', NEW.total, 'ended_reason', NEW.ended_reason);
+    ELSE
+        booking := NEW.booking_id;
+        CASE TG_ARGV[0]
+        WHEN 'payment' THEN
+            data := jsonb_build_object('id', NEW.id, 'provider', NEW.provider, 'amount', NEW.amount,
+                                       'paid_at', NEW.paid_at, 'assigned_to', NEW.assigned_to);
+        WHEN 'refund' THEN
+            data := jsonb_build_object('id', NEW.id, 'amount', NEW.amount, 'fee', NEW.fee, 'seats', NEW.seats,
+                                       'reason', NEW.reason, 'by_hand', NEW.by_hand);
+        WHEN 'reversal' THEN
+            data := jsonb_build_object('id', NEW.id, 'kind', NEW.kind, 'amount', NEW.amount);
+        WHEN 'ticket' THEN
+            show := NEW.show_id;
+            seat := NEW.seat;
+            data := jsonb_build_object('id', NEW.id);
+        END CASE;
+    END IF;
     INSERT INTO events (type, booking_id, show_id, seat, data)
-    SELECT TG_ARGV[0] || '.' || NEW.status, booking, changed->>'show_id', changed->>'seat',
-           coalesce(jsonb_object_agg(name, changed->name) FILTER (WHERE changed->>name <> ''), '{}')
-    FROM unnest(TG_ARGV[1:]) AS name;
+    VALUES (TG_ARGV[0] || '.' || NEW.status, booking, show, seat, jsonb_strip_nulls(data));
     PERFORM pg_notify('usher', 'booking:' || booking);
     RETURN NULL;
 END $$;
@@ -157,6 +178,26 @@ CREATE TABLE public.reversals (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT reversal_status_known CHECK ((status = ANY (ARRAY['open'::text, 'resolved'::text])))
 );
+CREATE TABLE public.shows (
+    id text NOT NULL,
+    movie_id text NOT NULL,
+    screen_id text NOT NULL,
+    cinema_id text NOT NULL,
+    starts_at timestamp with time zone NOT NULL,
+    ends_at timestamp with time zone NOT NULL,
+    busy_until timestamp with time zone NOT NULL,
+    base_price bigint NOT NULL,
+    language text DEFAULT ''::text NOT NULL,
+    format text DEFAULT ''::text NOT NULL,
+    sales_open_at timestamp with time zone,
+    status text DEFAULT 'scheduled'::text NOT NULL,
+    cancel_reason text DEFAULT ''::text NOT NULL,
+    cancelled_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT base_price_not_negative CHECK ((base_price >= 0)),
+    CONSTRAINT show_status_known CHECK ((status = ANY (ARRAY['scheduled'::text, 'paused'::text, 'cancelled'::text]))),
+    CONSTRAINT show_times_in_order CHECK (((starts_at < ends_at) AND (ends_at <= busy_until)))
+);
 CREATE VIEW public.attention AS
  SELECT refunds.booking_id,
     'refund'::text AS kind,
@@ -182,13 +223,30 @@ UNION ALL
    FROM public.reversals
   WHERE (reversals.status = 'open'::text)
 UNION ALL
- SELECT bookings.id AS booking_id,
-    'hold'::text AS kind,
-    bookings.id AS subject_id,
-    'The hold is long past its deadline: no worker seems to be running.'::text AS cause,
-    bookings.expires_at AS since
-   FROM public.bookings
-  WHERE ((bookings.status = 'held'::text) AND (bookings.expires_at < (now() - '00:10:00'::interval)));
+ SELECT waiting.booking_id,
+    'overdue'::text AS kind,
+    waiting.booking_id AS subject_id,
+    (waiting.what || ': no worker seems to be running.'::text) AS cause,
+    waiting.since
+   FROM ( SELECT bookings.id AS booking_id,
+            'The hold is long past its deadline'::text AS what,
+            bookings.expires_at AS since
+           FROM public.bookings
+          WHERE (bookings.status = 'held'::text)
+        UNION ALL
+         SELECT refunds.booking_id,
+            'A refund has not been sent'::text,
+            refunds.created_at
+           FROM public.refunds
+          WHERE ((refunds.status = 'pending'::text) AND (refunds.attention_at IS NULL) AND (refunds.provider_key = refunds.id))
+        UNION ALL
+         SELECT b.id,
+            'The show is cancelled and the booking not refunded'::text,
+            s.cancelled_at
+           FROM (public.shows s
+             JOIN public.bookings b ON ((b.show_id = s.id)))
+          WHERE ((s.status = 'cancelled'::text) AND (b.status = 'confirmed'::text))) waiting
+  WHERE (waiting.since < (now() - '00:20:00'::interval));
 CREATE TABLE public.booking_requests (
     id text NOT NULL,
     fingerprint text NOT NULL,
@@ -394,26 +452,6 @@ CREATE TABLE public.show_seats (
     CONSTRAINT taken_seat_has_owner CHECK (((booking_id IS NOT NULL) = (state = ANY (ARRAY['held'::text, 'sold'::text]))))
 )
 WITH (fillfactor='70');
-CREATE TABLE public.shows (
-    id text NOT NULL,
-    movie_id text NOT NULL,
-    screen_id text NOT NULL,
-    cinema_id text NOT NULL,
-    starts_at timestamp with time zone NOT NULL,
-    ends_at timestamp with time zone NOT NULL,
-    busy_until timestamp with time zone NOT NULL,
-    base_price bigint NOT NULL,
-    language text DEFAULT ''::text NOT NULL,
-    format text DEFAULT ''::text NOT NULL,
-    sales_open_at timestamp with time zone,
-    status text DEFAULT 'scheduled'::text NOT NULL,
-    cancel_reason text DEFAULT ''::text NOT NULL,
-    cancelled_at timestamp with time zone,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    CONSTRAINT base_price_not_negative CHECK ((base_price >= 0)),
-    CONSTRAINT show_status_known CHECK ((status = ANY (ARRAY['scheduled'::text, 'paused'::text, 'cancelled'::text]))),
-    CONSTRAINT show_times_in_order CHECK (((starts_at < ends_at) AND (ends_at <= busy_until)))
-);
 CREATE TABLE public.tickets (
     id text NOT NULL,
     booking_id text NOT NULL,
@@ -460,304 +498,304 @@ CREATE TABLE public.waiting_rooms (
     CONSTRAINT rate_positive CHECK ((admit_per_minute > 0))
 );
 INSERT INTO public.booking_requests VALUES
-	('a6qu3om72gcb6znnoqt4j5kppp', 'fingerprint', NULL, '2026-12-25 11:08:28.165841+00', NULL),
-	('gl3giaxguhxqejpgiwotwinmyt', 'fingerprint', NULL, '2026-12-25 11:08:28.194704+00', NULL),
-	('6ipuhuoqkhmoume5467clpeee6', 'fingerprint', NULL, '2026-12-25 11:08:28.233269+00', NULL),
-	('ehutwsvytuno74khbszqyombye', 'fingerprint', NULL, '2026-12-25 11:08:28.270188+00', NULL),
-	('tbjef3co4d6xdmc5ney4wkhkem', 'fingerprint', NULL, '2026-12-25 11:08:28.304466+00', NULL),
-	('dfr47kg4qcn4obhgzbzifks3li', 'fingerprint', NULL, '2026-12-25 11:08:28.319379+00', NULL),
-	('noocaab7bemzksv72y5w6b5qaq', 'fingerprint', NULL, '2026-12-25 11:08:28.336222+00', NULL);
+	('nawfk2zk5ioudbs2amexlsqga2', 'fingerprint', NULL, '2026-12-25 11:55:48.058528+00', NULL),
+	('eqpz6ez7zdcy3zfc7plkf4bjrw', 'fingerprint', NULL, '2026-12-25 11:55:48.074379+00', NULL),
+	('ei4btydm2cgybqh3v2mb7ysgt7', 'fingerprint', NULL, '2026-12-25 11:55:48.08704+00', NULL),
+	('zjoqpnedhabe3dyvnlwkdl3wfw', 'fingerprint', NULL, '2026-12-25 11:55:48.101115+00', NULL),
+	('xcpuwcvrbiouygosav72cm275x', 'fingerprint', NULL, '2026-12-25 11:55:48.114126+00', NULL),
+	('e6kmajhszrt45umimfaopgdevf', 'fingerprint', NULL, '2026-12-25 11:55:48.119116+00', NULL),
+	('2xgzkrag62hsgiy6tltjwdnzjw', 'fingerprint', NULL, '2026-12-25 11:55:48.124907+00', NULL);
 INSERT INTO public.bookings VALUES
-	('a6qu3om72gcb6znnoqt4j5kppp', 'KN2H-DGTW', 'je73ocbvsan73n4xd56vdfugnm', 'nxxsbjcg7t5ff52uez3pzdfd46', 'online', 'held', NULL, '{A1,A2}', '[{"seat": "A1", "type": "adult", "price": 4500}, {"seat": "A2", "type": "adult", "price": 4500}]', 9000, 'CNY', NULL, 'kim@example.com', '', 'en', '3xqkah74qstornmk5tnc36nrfd', '2026-12-25 10:08:28.174805+00', '2076-12-12 10:08:28.174805+00', NULL, NULL, NULL),
-	('gl3giaxguhxqejpgiwotwinmyt', '10DE-BXJD', 'je73ocbvsan73n4xd56vdfugnm', 'nxxsbjcg7t5ff52uez3pzdfd46', 'online', 'confirmed', NULL, '{G1,G2}', '[{"seat": "G1", "type": "adult", "price": 4050}, {"seat": "G2", "type": "adult", "price": 4050}]', 8100, 'CNY', 'hb3g67lmbs6llaks4frhwksjjw', 'kim@example.com', '', 'en', '4y7zqinklaraplqfikjzittl4c', '2026-12-25 10:08:28.203257+00', '2026-12-25 10:16:28.203257+00', '2026-12-25 10:08:28.203257+00', NULL, NULL),
-	('6ipuhuoqkhmoume5467clpeee6', 'QPN2-XFFH', 'je73ocbvsan73n4xd56vdfugnm', 'nxxsbjcg7t5ff52uez3pzdfd46', 'online', 'confirmed', NULL, '{B1,B2}', '[{"seat": "B1", "type": "adult", "price": 4500}, {"seat": "B2", "type": "adult", "price": 4500}]', 9000, 'CNY', NULL, 'kim@example.com', '', 'en', '7xquvf7hytposzlwqetp42im7s', '2026-12-25 10:08:28.238628+00', '2026-12-25 10:16:28.238628+00', '2026-12-25 10:08:28.238628+00', NULL, NULL),
-	('ehutwsvytuno74khbszqyombye', 'T0H8-Z78B', 'je73ocbvsan73n4xd56vdfugnm', 'nxxsbjcg7t5ff52uez3pzdfd46', 'online', 'cancelled', 'refunded', '{C1}', '[{"seat": "C1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', 'ljebsbdqrnbct67ujbbrsvqncy', '2026-12-25 10:08:28.274657+00', '2026-12-25 10:16:28.274657+00', '2026-12-25 10:08:28.274657+00', '2026-12-25 10:08:28.291875+00', NULL),
-	('tbjef3co4d6xdmc5ney4wkhkem', 'RGY2-ZBC0', 'je73ocbvsan73n4xd56vdfugnm', 'nxxsbjcg7t5ff52uez3pzdfd46', 'online', 'cancelled', 'customer', '{D1}', '[{"seat": "D1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', 'ywkmq5wpaaqnbd5r4ua7sdlajs', '2026-12-25 10:08:28.306455+00', '2026-12-25 10:16:28.306455+00', NULL, '2026-12-25 10:08:28.314611+00', NULL),
-	('dfr47kg4qcn4obhgzbzifks3li', 'BGZY-KK9D', 'je73ocbvsan73n4xd56vdfugnm', 'nxxsbjcg7t5ff52uez3pzdfd46', 'online', 'expired', 'timeout', '{E1}', '[{"seat": "E1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', 'hhfho5fmsxeg2uyhgnckl6zdq4', '2026-12-25 09:59:28.321249+00', '2026-12-25 10:07:28.321249+00', NULL, '2026-12-25 10:08:28.33176+00', NULL),
-	('noocaab7bemzksv72y5w6b5qaq', 'MXS5-2P0A', 'je73ocbvsan73n4xd56vdfugnm', 'nxxsbjcg7t5ff52uez3pzdfd46', 'online', 'expired', 'timeout', '{F1}', '[{"seat": "F1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', 'ifefsincms7f7tfwbhzmmor2nx', '2026-12-25 09:59:28.337502+00', '2026-12-25 10:07:28.337502+00', NULL, '2026-12-25 10:08:28.344816+00', NULL);
+	('nawfk2zk5ioudbs2amexlsqga2', 'A1W1-F1JW', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'online', 'held', NULL, '{A1,A2}', '[{"seat": "A1", "type": "adult", "price": 4500}, {"seat": "A2", "type": "adult", "price": 4500}]', 9000, 'CNY', NULL, 'kim@example.com', '', 'en', '4cshqnm24aqmb3j5i7n7g4tzlr', '2026-12-25 10:55:48.063957+00', '2076-12-12 10:55:48.063957+00', NULL, NULL, NULL),
+	('eqpz6ez7zdcy3zfc7plkf4bjrw', '4Q0X-MXQW', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'online', 'confirmed', NULL, '{G1,G2}', '[{"seat": "G1", "type": "adult", "price": 4050}, {"seat": "G2", "type": "adult", "price": 4050}]', 8100, 'CNY', 'u4drvcrvcceujzh5xeb333ddke', 'kim@example.com', '', 'en', 'kfn7bteshzy3is73ejtizmsgg6', '2026-12-25 10:55:48.076782+00', '2026-12-25 11:03:48.076782+00', '2026-12-25 10:55:48.076782+00', NULL, NULL),
+	('ei4btydm2cgybqh3v2mb7ysgt7', 'KMQ9-BS7T', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'online', 'confirmed', NULL, '{B1,B2}', '[{"seat": "B1", "type": "adult", "price": 4500}, {"seat": "B2", "type": "adult", "price": 4500}]', 9000, 'CNY', NULL, 'kim@example.com', '', 'en', 'oy2kmgxvrwprcdjylcbnjk4wez', '2026-12-25 10:55:48.088723+00', '2026-12-25 11:03:48.088723+00', '2026-12-25 10:55:48.088723+00', NULL, NULL),
+	('zjoqpnedhabe3dyvnlwkdl3wfw', 'YAAH-9YSW', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'online', 'cancelled', 'refunded', '{C1}', '[{"seat": "C1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', '24mry2ryh2tluemojvhddf25cd', '2026-12-25 10:55:48.102611+00', '2026-12-25 11:03:48.102611+00', '2026-12-25 10:55:48.102611+00', '2026-12-25 10:55:48.108124+00', NULL),
+	('xcpuwcvrbiouygosav72cm275x', 'CJRB-CCY1', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'online', 'cancelled', 'customer', '{D1}', '[{"seat": "D1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', 'fe5txeyvmwuymjx4bahm3ynno6', '2026-12-25 10:55:48.115356+00', '2026-12-25 11:03:48.115356+00', NULL, '2026-12-25 10:55:48.117332+00', NULL),
+	('e6kmajhszrt45umimfaopgdevf', '66E1-TM8K', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'online', 'expired', 'timeout', '{E1}', '[{"seat": "E1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', 'xhmolsumpmfajudxi4dvgiz23u', '2026-12-25 10:46:48.120468+00', '2026-12-25 10:54:48.120468+00', NULL, '2026-12-25 10:55:48.122858+00', NULL),
+	('2xgzkrag62hsgiy6tltjwdnzjw', 'NGX4-578V', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'online', 'expired', 'timeout', '{F1}', '[{"seat": "F1", "type": "adult", "price": 4500}]', 4500, 'CNY', NULL, 'kim@example.com', '', 'en', 'wqdnnkon4novffvhwras5lsvdx', '2026-12-25 10:46:48.125435+00', '2026-12-25 10:54:48.125435+00', NULL, '2026-12-25 10:55:48.126678+00', NULL);
 INSERT INTO public.cinemas VALUES
-	('jr6hgmnkd2g5ljstgatwmn3rzn', 'Lantern', 'Shanghai', 'Asia/Shanghai', 'CNY', false, 0, 0, 120, 30, 0, 60, 6, '{adult,child,student,senior}', '[]', '2026-12-25 10:08:27.633961+00', NULL);
+	('y2ctzwxgswr5ggrvg2jnx2vr2m', 'Lantern', 'Shanghai', 'Asia/Shanghai', 'CNY', false, 0, 0, 120, 30, 0, 60, 6, '{adult,child,student,senior}', '[]', '2026-12-25 10:55:47.87955+00', NULL);
 INSERT INTO public.events OVERRIDING SYSTEM VALUE VALUES
-	(1, '2026-12-25 10:08:28.176243+00', 'booking.held', 'a6qu3om72gcb6znnoqt4j5kppp', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["A1", "A2"], "total": 9000}'),
-	(2, '2026-12-25 10:08:28.177263+00', 'seat.held', 'a6qu3om72gcb6znnoqt4j5kppp', 'nxxsbjcg7t5ff52uez3pzdfd46', 'A1', 'sql', NULL, '{}'),
-	(3, '2026-12-25 10:08:28.177399+00', 'seat.held', 'a6qu3om72gcb6znnoqt4j5kppp', 'nxxsbjcg7t5ff52uez3pzdfd46', 'A2', 'sql', NULL, '{}'),
-	(4, '2026-12-25 10:08:28.182132+00', 'payment.creating', 'a6qu3om72gcb6znnoqt4j5kppp', NULL, NULL, 'sql', NULL, '{"id": "3xqkah74qstornmk5tnc36nrfd", "amount": 9000, "provider": "sandbox"}'),
-	(5, '2026-12-25 10:08:28.185482+00', 'payment.open', 'a6qu3om72gcb6znnoqt4j5kppp', NULL, NULL, 'sql', NULL, '{"id": "3xqkah74qstornmk5tnc36nrfd", "amount": 9000, "provider": "sandbox"}'),
-	(6, '2026-12-25 10:08:28.203988+00', 'booking.held', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["G1", "G2"], "total": 8100}'),
-	(7, '2026-12-25 10:08:28.20443+00', 'seat.held', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G1', 'sql', NULL, '{}'),
-	(8, '2026-12-25 10:08:28.204479+00', 'seat.held', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G2', 'sql', NULL, '{}'),
-	(9, '2026-12-25 10:08:28.205896+00', 'payment.creating', 'gl3giaxguhxqejpgiwotwinmyt', NULL, NULL, 'sql', NULL, '{"id": "4y7zqinklaraplqfikjzittl4c", "amount": 8100, "provider": "sandbox"}'),
-	(10, '2026-12-25 10:08:28.20814+00', 'payment.open', 'gl3giaxguhxqejpgiwotwinmyt', NULL, NULL, 'sql', NULL, '{"id": "4y7zqinklaraplqfikjzittl4c", "amount": 8100, "provider": "sandbox"}'),
-	(11, '2026-12-25 10:08:28.222516+00', 'payment.paid', 'gl3giaxguhxqejpgiwotwinmyt', NULL, NULL, 'sql', NULL, '{"id": "4y7zqinklaraplqfikjzittl4c", "amount": 8100, "paid_at": "2026-12-25T10:08:28.203257+00:00", "provider": "sandbox", "assigned_to": "tickets"}'),
-	(12, '2026-12-25 10:08:28.227409+00', 'ticket.valid', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G1', 'sql', NULL, '{"id": "fddfwfs6loqfm6y6xhtpefq7aa"}'),
-	(13, '2026-12-25 10:08:28.227726+00', 'ticket.valid', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G2', 'sql', NULL, '{"id": "5yisjvn6je5lm76kcop6l4l7pg"}'),
-	(14, '2026-12-25 10:08:28.227782+00', 'seat.sold', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G1', 'sql', NULL, '{}'),
-	(15, '2026-12-25 10:08:28.227816+00', 'seat.sold', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G2', 'sql', NULL, '{}'),
-	(16, '2026-12-25 10:08:28.227902+00', 'booking.confirmed', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["G1", "G2"], "total": 8100}'),
-	(17, '2026-12-25 10:08:28.238999+00', 'booking.held', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["B1", "B2"], "total": 9000}'),
-	(18, '2026-12-25 10:08:28.240207+00', 'seat.held', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B1', 'sql', NULL, '{}'),
-	(19, '2026-12-25 10:08:28.240253+00', 'seat.held', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B2', 'sql', NULL, '{}'),
-	(20, '2026-12-25 10:08:28.24075+00', 'payment.creating', '6ipuhuoqkhmoume5467clpeee6', NULL, NULL, 'sql', NULL, '{"id": "7xquvf7hytposzlwqetp42im7s", "amount": 9000, "provider": "sandbox"}'),
-	(21, '2026-12-25 10:08:28.24437+00', 'payment.open', '6ipuhuoqkhmoume5467clpeee6', NULL, NULL, 'sql', NULL, '{"id": "7xquvf7hytposzlwqetp42im7s", "amount": 9000, "provider": "sandbox"}'),
-	(22, '2026-12-25 10:08:28.251192+00', 'payment.paid', '6ipuhuoqkhmoume5467clpeee6', NULL, NULL, 'sql', NULL, '{"id": "7xquvf7hytposzlwqetp42im7s", "amount": 9000, "paid_at": "2026-12-25T10:08:28.238628+00:00", "provider": "sandbox", "assigned_to": "tickets"}'),
-	(23, '2026-12-25 10:08:28.252166+00', 'ticket.valid', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B1', 'sql', NULL, '{"id": "unik6jxvcruqjofnk4ksrtvl62"}'),
-	(24, '2026-12-25 10:08:28.252261+00', 'ticket.valid', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B2', 'sql', NULL, '{"id": "iw5mlisf5dzdxju3f45ywvh24m"}'),
-	(25, '2026-12-25 10:08:28.25229+00', 'seat.sold', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B1', 'sql', NULL, '{}'),
-	(26, '2026-12-25 10:08:28.252307+00', 'seat.sold', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B2', 'sql', NULL, '{}'),
-	(27, '2026-12-25 10:08:28.25238+00', 'booking.confirmed', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["B1", "B2"], "total": 9000}'),
-	(28, '2026-12-25 10:08:28.262838+00', 'seat.available', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B1', 'sql', NULL, '{}'),
-	(29, '2026-12-25 10:08:28.26799+00', 'refund.pending', '6ipuhuoqkhmoume5467clpeee6', NULL, NULL, 'sql', NULL, '{"id": "3agrs46c5hqgfvw2hjpnl4kull", "fee": 0, "seats": ["B1"], "amount": 4500, "reason": "staff", "by_hand": false}'),
-	(30, '2026-12-25 10:08:28.268944+00', 'ticket.void', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B1', 'sql', NULL, '{"id": "unik6jxvcruqjofnk4ksrtvl62"}'),
-	(31, '2026-12-25 10:08:28.275349+00', 'booking.held', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["C1"], "total": 4500}'),
-	(32, '2026-12-25 10:08:28.27567+00', 'seat.held', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', 'C1', 'sql', NULL, '{}'),
-	(33, '2026-12-25 10:08:28.276081+00', 'payment.creating', 'ehutwsvytuno74khbszqyombye', NULL, NULL, 'sql', NULL, '{"id": "ljebsbdqrnbct67ujbbrsvqncy", "amount": 4500, "provider": "sandbox"}'),
-	(34, '2026-12-25 10:08:28.281246+00', 'payment.open', 'ehutwsvytuno74khbszqyombye', NULL, NULL, 'sql', NULL, '{"id": "ljebsbdqrnbct67ujbbrsvqncy", "amount": 4500, "provider": "sandbox"}'),
-	(35, '2026-12-25 10:08:28.285021+00', 'payment.paid', 'ehutwsvytuno74khbszqyombye', NULL, NULL, 'sql', NULL, '{"id": "ljebsbdqrnbct67ujbbrsvqncy", "amount": 4500, "paid_at": "2026-12-25T10:08:28.274657+00:00", "provider": "sandbox", "assigned_to": "tickets"}'),
-	(36, '2026-12-25 10:08:28.285764+00', 'ticket.valid', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', 'C1', 'sql', NULL, '{"id": "mj7cyz4fzll3gsrblfacldk6ne"}'),
-	(37, '2026-12-25 10:08:28.285808+00', 'seat.sold', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', 'C1', 'sql', NULL, '{}'),
-	(38, '2026-12-25 10:08:28.285862+00', 'booking.confirmed', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["C1"], "total": 4500}'),
-	(39, '2026-12-25 10:08:28.29363+00', 'seat.available', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', 'C1', 'sql', NULL, '{}'),
-	(40, '2026-12-25 10:08:28.294297+00', 'refund.pending', 'ehutwsvytuno74khbszqyombye', NULL, NULL, 'sql', NULL, '{"id": "gaqi5bzajh7x6sa7b4veakn6gf", "fee": 0, "seats": ["C1"], "amount": 4500, "reason": "staff", "by_hand": false}'),
-	(41, '2026-12-25 10:08:28.294781+00', 'ticket.void', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', 'C1', 'sql', NULL, '{"id": "mj7cyz4fzll3gsrblfacldk6ne"}'),
-	(42, '2026-12-25 10:08:28.295431+00', 'booking.cancelled', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["C1"], "total": 4500, "ended_reason": "refunded"}'),
-	(43, '2026-12-25 10:08:28.303203+00', 'refund.succeeded', 'ehutwsvytuno74khbszqyombye', NULL, NULL, 'sql', NULL, '{"id": "gaqi5bzajh7x6sa7b4veakn6gf", "fee": 0, "seats": ["C1"], "amount": 4500, "reason": "staff", "by_hand": false}'),
-	(44, '2026-12-25 10:08:28.306749+00', 'booking.held', 'tbjef3co4d6xdmc5ney4wkhkem', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["D1"], "total": 4500}'),
-	(45, '2026-12-25 10:08:28.307046+00', 'seat.held', 'tbjef3co4d6xdmc5ney4wkhkem', 'nxxsbjcg7t5ff52uez3pzdfd46', 'D1', 'sql', NULL, '{}'),
-	(46, '2026-12-25 10:08:28.307453+00', 'payment.creating', 'tbjef3co4d6xdmc5ney4wkhkem', NULL, NULL, 'sql', NULL, '{"id": "ywkmq5wpaaqnbd5r4ua7sdlajs", "amount": 4500, "provider": "sandbox"}'),
-	(47, '2026-12-25 10:08:28.313436+00', 'payment.open', 'tbjef3co4d6xdmc5ney4wkhkem', NULL, NULL, 'sql', NULL, '{"id": "ywkmq5wpaaqnbd5r4ua7sdlajs", "amount": 4500, "provider": "sandbox"}'),
-	(48, '2026-12-25 10:08:28.315038+00', 'seat.available', 'tbjef3co4d6xdmc5ney4wkhkem', 'nxxsbjcg7t5ff52uez3pzdfd46', 'D1', 'sql', NULL, '{}'),
-	(49, '2026-12-25 10:08:28.315426+00', 'booking.cancelled', 'tbjef3co4d6xdmc5ney4wkhkem', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["D1"], "total": 4500, "ended_reason": "customer"}'),
-	(50, '2026-12-25 10:08:28.318577+00', 'payment.closed', 'tbjef3co4d6xdmc5ney4wkhkem', NULL, NULL, 'sql', NULL, '{"id": "ywkmq5wpaaqnbd5r4ua7sdlajs", "amount": 4500, "provider": "sandbox"}'),
-	(51, '2026-12-25 10:08:28.321581+00', 'booking.held', 'dfr47kg4qcn4obhgzbzifks3li', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["E1"], "total": 4500}'),
-	(52, '2026-12-25 10:08:28.323862+00', 'seat.held', 'dfr47kg4qcn4obhgzbzifks3li', 'nxxsbjcg7t5ff52uez3pzdfd46', 'E1', 'sql', NULL, '{}'),
-	(53, '2026-12-25 10:08:28.324296+00', 'payment.creating', 'dfr47kg4qcn4obhgzbzifks3li', NULL, NULL, 'sql', NULL, '{"id": "hhfho5fmsxeg2uyhgnckl6zdq4", "amount": 4500, "provider": "sandbox"}'),
-	(54, '2026-12-25 10:08:28.32541+00', 'payment.open', 'dfr47kg4qcn4obhgzbzifks3li', NULL, NULL, 'sql', NULL, '{"id": "hhfho5fmsxeg2uyhgnckl6zdq4", "amount": 4500, "provider": "sandbox"}'),
-	(55, '2026-12-25 10:08:28.333466+00', 'seat.available', 'dfr47kg4qcn4obhgzbzifks3li', 'nxxsbjcg7t5ff52uez3pzdfd46', 'E1', 'sql', NULL, '{}'),
-	(56, '2026-12-25 10:08:28.333945+00', 'booking.expired', 'dfr47kg4qcn4obhgzbzifks3li', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["E1"], "total": 4500, "ended_reason": "timeout"}'),
-	(57, '2026-12-25 10:08:28.335041+00', 'payment.closed', 'dfr47kg4qcn4obhgzbzifks3li', NULL, NULL, 'sql', NULL, '{"id": "hhfho5fmsxeg2uyhgnckl6zdq4", "amount": 4500, "provider": "sandbox"}'),
-	(58, '2026-12-25 10:08:28.337734+00', 'booking.held', 'noocaab7bemzksv72y5w6b5qaq', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["F1"], "total": 4500}'),
-	(59, '2026-12-25 10:08:28.338029+00', 'seat.held', 'noocaab7bemzksv72y5w6b5qaq', 'nxxsbjcg7t5ff52uez3pzdfd46', 'F1', 'sql', NULL, '{}'),
-	(60, '2026-12-25 10:08:28.33999+00', 'payment.creating', 'noocaab7bemzksv72y5w6b5qaq', NULL, NULL, 'sql', NULL, '{"id": "ifefsincms7f7tfwbhzmmor2nx", "amount": 4500, "provider": "sandbox"}'),
-	(61, '2026-12-25 10:08:28.341383+00', 'payment.open', 'noocaab7bemzksv72y5w6b5qaq', NULL, NULL, 'sql', NULL, '{"id": "ifefsincms7f7tfwbhzmmor2nx", "amount": 4500, "provider": "sandbox"}'),
-	(62, '2026-12-25 10:08:28.345553+00', 'seat.available', 'noocaab7bemzksv72y5w6b5qaq', 'nxxsbjcg7t5ff52uez3pzdfd46', 'F1', 'sql', NULL, '{}'),
-	(63, '2026-12-25 10:08:28.345949+00', 'booking.expired', 'noocaab7bemzksv72y5w6b5qaq', 'nxxsbjcg7t5ff52uez3pzdfd46', NULL, 'sql', NULL, '{"seats": ["F1"], "total": 4500, "ended_reason": "timeout"}'),
-	(64, '2026-12-25 10:08:28.347088+00', 'payment.paid', 'noocaab7bemzksv72y5w6b5qaq', NULL, NULL, 'sql', NULL, '{"id": "ifefsincms7f7tfwbhzmmor2nx", "amount": 4500, "paid_at": "2026-12-25T10:08:28.342868+00:00", "provider": "sandbox", "assigned_to": "return"}'),
-	(65, '2026-12-25 10:08:28.353687+00', 'refund.pending', 'noocaab7bemzksv72y5w6b5qaq', NULL, NULL, 'sql', NULL, '{"id": "c4e7yxlythvlsymees3n7smlcm", "fee": 0, "seats": [], "amount": 4500, "reason": "late_payment", "by_hand": false}'),
-	(66, '2026-12-25 10:08:28.360523+00', 'refund.failed', 'noocaab7bemzksv72y5w6b5qaq', NULL, NULL, 'sql', NULL, '{"id": "c4e7yxlythvlsymees3n7smlcm", "fee": 0, "seats": [], "amount": 4500, "reason": "late_payment", "by_hand": false}');
+	(1, '2026-12-25 10:55:48.065368+00', 'booking.held', 'nawfk2zk5ioudbs2amexlsqga2', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["A1", "A2"], "total": 9000}'),
+	(2, '2026-12-25 10:55:48.066629+00', 'seat.held', 'nawfk2zk5ioudbs2amexlsqga2', 'lwsbrerqvuwdsi5obfd3iamtrs', 'A1', 'sql', NULL, '{}'),
+	(3, '2026-12-25 10:55:48.066944+00', 'seat.held', 'nawfk2zk5ioudbs2amexlsqga2', 'lwsbrerqvuwdsi5obfd3iamtrs', 'A2', 'sql', NULL, '{}'),
+	(4, '2026-12-25 10:55:48.068714+00', 'payment.creating', 'nawfk2zk5ioudbs2amexlsqga2', NULL, NULL, 'sql', NULL, '{"id": "4cshqnm24aqmb3j5i7n7g4tzlr", "amount": 9000, "provider": "sandbox"}'),
+	(5, '2026-12-25 10:55:48.070841+00', 'payment.open', 'nawfk2zk5ioudbs2amexlsqga2', NULL, NULL, 'sql', NULL, '{"id": "4cshqnm24aqmb3j5i7n7g4tzlr", "amount": 9000, "provider": "sandbox"}'),
+	(6, '2026-12-25 10:55:48.077247+00', 'booking.held', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["G1", "G2"], "total": 8100}'),
+	(7, '2026-12-25 10:55:48.077586+00', 'seat.held', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G1', 'sql', NULL, '{}'),
+	(8, '2026-12-25 10:55:48.077632+00', 'seat.held', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G2', 'sql', NULL, '{}'),
+	(9, '2026-12-25 10:55:48.078045+00', 'payment.creating', 'eqpz6ez7zdcy3zfc7plkf4bjrw', NULL, NULL, 'sql', NULL, '{"id": "kfn7bteshzy3is73ejtizmsgg6", "amount": 8100, "provider": "sandbox"}'),
+	(10, '2026-12-25 10:55:48.078958+00', 'payment.open', 'eqpz6ez7zdcy3zfc7plkf4bjrw', NULL, NULL, 'sql', NULL, '{"id": "kfn7bteshzy3is73ejtizmsgg6", "amount": 8100, "provider": "sandbox"}'),
+	(11, '2026-12-25 10:55:48.083268+00', 'payment.paid', 'eqpz6ez7zdcy3zfc7plkf4bjrw', NULL, NULL, 'sql', NULL, '{"id": "kfn7bteshzy3is73ejtizmsgg6", "amount": 8100, "paid_at": "2026-12-25T10:55:48.076782+00:00", "provider": "sandbox", "assigned_to": "tickets"}'),
+	(12, '2026-12-25 10:55:48.08523+00', 'ticket.valid', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G1', 'sql', NULL, '{"id": "m6mmhszmkt2oygvdlgsl5ipawr"}'),
+	(13, '2026-12-25 10:55:48.085352+00', 'ticket.valid', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G2', 'sql', NULL, '{"id": "6bjmbwsrk3uotivdwazesxgn2r"}'),
+	(14, '2026-12-25 10:55:48.085396+00', 'seat.sold', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G1', 'sql', NULL, '{}'),
+	(15, '2026-12-25 10:55:48.085423+00', 'seat.sold', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G2', 'sql', NULL, '{}'),
+	(16, '2026-12-25 10:55:48.085469+00', 'booking.confirmed', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["G1", "G2"], "total": 8100}'),
+	(17, '2026-12-25 10:55:48.088977+00', 'booking.held', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["B1", "B2"], "total": 9000}'),
+	(18, '2026-12-25 10:55:48.089256+00', 'seat.held', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B1', 'sql', NULL, '{}'),
+	(19, '2026-12-25 10:55:48.089288+00', 'seat.held', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B2', 'sql', NULL, '{}'),
+	(20, '2026-12-25 10:55:48.089677+00', 'payment.creating', 'ei4btydm2cgybqh3v2mb7ysgt7', NULL, NULL, 'sql', NULL, '{"id": "oy2kmgxvrwprcdjylcbnjk4wez", "amount": 9000, "provider": "sandbox"}'),
+	(21, '2026-12-25 10:55:48.090859+00', 'payment.open', 'ei4btydm2cgybqh3v2mb7ysgt7', NULL, NULL, 'sql', NULL, '{"id": "oy2kmgxvrwprcdjylcbnjk4wez", "amount": 9000, "provider": "sandbox"}'),
+	(22, '2026-12-25 10:55:48.094009+00', 'payment.paid', 'ei4btydm2cgybqh3v2mb7ysgt7', NULL, NULL, 'sql', NULL, '{"id": "oy2kmgxvrwprcdjylcbnjk4wez", "amount": 9000, "paid_at": "2026-12-25T10:55:48.088723+00:00", "provider": "sandbox", "assigned_to": "tickets"}'),
+	(23, '2026-12-25 10:55:48.09474+00', 'ticket.valid', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B1', 'sql', NULL, '{"id": "lssmxqrdtqd2g5pgetrueubq3w"}'),
+	(24, '2026-12-25 10:55:48.094806+00', 'ticket.valid', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B2', 'sql', NULL, '{"id": "zw5lfkymkrmaehe4mw5yatvsoa"}'),
+	(25, '2026-12-25 10:55:48.094831+00', 'seat.sold', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B1', 'sql', NULL, '{}'),
+	(26, '2026-12-25 10:55:48.094846+00', 'seat.sold', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B2', 'sql', NULL, '{}'),
+	(27, '2026-12-25 10:55:48.094884+00', 'booking.confirmed', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["B1", "B2"], "total": 9000}'),
+	(28, '2026-12-25 10:55:48.098022+00', 'seat.available', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B1', 'sql', NULL, '{}'),
+	(29, '2026-12-25 10:55:48.099403+00', 'refund.pending', 'ei4btydm2cgybqh3v2mb7ysgt7', NULL, NULL, 'sql', NULL, '{"id": "4lcr6ngoy6gb54njeklhmshakp", "fee": 0, "seats": ["B1"], "amount": 4500, "reason": "staff", "by_hand": false}'),
+	(30, '2026-12-25 10:55:48.100076+00', 'ticket.void', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B1', 'sql', NULL, '{"id": "lssmxqrdtqd2g5pgetrueubq3w"}'),
+	(31, '2026-12-25 10:55:48.102808+00', 'booking.held', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["C1"], "total": 4500}'),
+	(32, '2026-12-25 10:55:48.103023+00', 'seat.held', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'C1', 'sql', NULL, '{}'),
+	(33, '2026-12-25 10:55:48.103307+00', 'payment.creating', 'zjoqpnedhabe3dyvnlwkdl3wfw', NULL, NULL, 'sql', NULL, '{"id": "24mry2ryh2tluemojvhddf25cd", "amount": 4500, "provider": "sandbox"}'),
+	(34, '2026-12-25 10:55:48.104142+00', 'payment.open', 'zjoqpnedhabe3dyvnlwkdl3wfw', NULL, NULL, 'sql', NULL, '{"id": "24mry2ryh2tluemojvhddf25cd", "amount": 4500, "provider": "sandbox"}'),
+	(35, '2026-12-25 10:55:48.106121+00', 'payment.paid', 'zjoqpnedhabe3dyvnlwkdl3wfw', NULL, NULL, 'sql', NULL, '{"id": "24mry2ryh2tluemojvhddf25cd", "amount": 4500, "paid_at": "2026-12-25T10:55:48.102611+00:00", "provider": "sandbox", "assigned_to": "tickets"}'),
+	(36, '2026-12-25 10:55:48.106919+00', 'ticket.valid', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'C1', 'sql', NULL, '{"id": "bqhmbjnplvqm4hi72hvrpvqidc"}'),
+	(37, '2026-12-25 10:55:48.106997+00', 'seat.sold', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'C1', 'sql', NULL, '{}'),
+	(38, '2026-12-25 10:55:48.107042+00', 'booking.confirmed', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["C1"], "total": 4500}'),
+	(39, '2026-12-25 10:55:48.10929+00', 'seat.available', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'C1', 'sql', NULL, '{}'),
+	(40, '2026-12-25 10:55:48.109872+00', 'refund.pending', 'zjoqpnedhabe3dyvnlwkdl3wfw', NULL, NULL, 'sql', NULL, '{"id": "hxmeg4fj2wxfymwka7spjkmnfn", "fee": 0, "seats": ["C1"], "amount": 4500, "reason": "staff", "by_hand": false}'),
+	(41, '2026-12-25 10:55:48.110183+00', 'ticket.void', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'C1', 'sql', NULL, '{"id": "bqhmbjnplvqm4hi72hvrpvqidc"}'),
+	(42, '2026-12-25 10:55:48.110601+00', 'booking.cancelled', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["C1"], "total": 4500, "ended_reason": "refunded"}'),
+	(43, '2026-12-25 10:55:48.113406+00', 'refund.succeeded', 'zjoqpnedhabe3dyvnlwkdl3wfw', NULL, NULL, 'sql', NULL, '{"id": "hxmeg4fj2wxfymwka7spjkmnfn", "fee": 0, "seats": ["C1"], "amount": 4500, "reason": "staff", "by_hand": false}'),
+	(44, '2026-12-25 10:55:48.115602+00', 'booking.held', 'xcpuwcvrbiouygosav72cm275x', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["D1"], "total": 4500}'),
+	(45, '2026-12-25 10:55:48.115817+00', 'seat.held', 'xcpuwcvrbiouygosav72cm275x', 'lwsbrerqvuwdsi5obfd3iamtrs', 'D1', 'sql', NULL, '{}'),
+	(46, '2026-12-25 10:55:48.116058+00', 'payment.creating', 'xcpuwcvrbiouygosav72cm275x', NULL, NULL, 'sql', NULL, '{"id": "fe5txeyvmwuymjx4bahm3ynno6", "amount": 4500, "provider": "sandbox"}'),
+	(47, '2026-12-25 10:55:48.11662+00', 'payment.open', 'xcpuwcvrbiouygosav72cm275x', NULL, NULL, 'sql', NULL, '{"id": "fe5txeyvmwuymjx4bahm3ynno6", "amount": 4500, "provider": "sandbox"}'),
+	(48, '2026-12-25 10:55:48.117585+00', 'seat.available', 'xcpuwcvrbiouygosav72cm275x', 'lwsbrerqvuwdsi5obfd3iamtrs', 'D1', 'sql', NULL, '{}'),
+	(49, '2026-12-25 10:55:48.117786+00', 'booking.cancelled', 'xcpuwcvrbiouygosav72cm275x', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["D1"], "total": 4500, "ended_reason": "customer"}'),
+	(50, '2026-12-25 10:55:48.11851+00', 'payment.closed', 'xcpuwcvrbiouygosav72cm275x', NULL, NULL, 'sql', NULL, '{"id": "fe5txeyvmwuymjx4bahm3ynno6", "amount": 4500, "provider": "sandbox"}'),
+	(51, '2026-12-25 10:55:48.120694+00', 'booking.held', 'e6kmajhszrt45umimfaopgdevf', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["E1"], "total": 4500}'),
+	(52, '2026-12-25 10:55:48.120935+00', 'seat.held', 'e6kmajhszrt45umimfaopgdevf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'E1', 'sql', NULL, '{}'),
+	(53, '2026-12-25 10:55:48.121204+00', 'payment.creating', 'e6kmajhszrt45umimfaopgdevf', NULL, NULL, 'sql', NULL, '{"id": "xhmolsumpmfajudxi4dvgiz23u", "amount": 4500, "provider": "sandbox"}'),
+	(54, '2026-12-25 10:55:48.12192+00', 'payment.open', 'e6kmajhszrt45umimfaopgdevf', NULL, NULL, 'sql', NULL, '{"id": "xhmolsumpmfajudxi4dvgiz23u", "amount": 4500, "provider": "sandbox"}'),
+	(55, '2026-12-25 10:55:48.123618+00', 'seat.available', 'e6kmajhszrt45umimfaopgdevf', 'lwsbrerqvuwdsi5obfd3iamtrs', 'E1', 'sql', NULL, '{}'),
+	(56, '2026-12-25 10:55:48.123833+00', 'booking.expired', 'e6kmajhszrt45umimfaopgdevf', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["E1"], "total": 4500, "ended_reason": "timeout"}'),
+	(57, '2026-12-25 10:55:48.124444+00', 'payment.closed', 'e6kmajhszrt45umimfaopgdevf', NULL, NULL, 'sql', NULL, '{"id": "xhmolsumpmfajudxi4dvgiz23u", "amount": 4500, "provider": "sandbox"}'),
+	(58, '2026-12-25 10:55:48.125552+00', 'booking.held', '2xgzkrag62hsgiy6tltjwdnzjw', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["F1"], "total": 4500}'),
+	(59, '2026-12-25 10:55:48.125679+00', 'seat.held', '2xgzkrag62hsgiy6tltjwdnzjw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'F1', 'sql', NULL, '{}'),
+	(60, '2026-12-25 10:55:48.125791+00', 'payment.creating', '2xgzkrag62hsgiy6tltjwdnzjw', NULL, NULL, 'sql', NULL, '{"id": "wqdnnkon4novffvhwras5lsvdx", "amount": 4500, "provider": "sandbox"}'),
+	(61, '2026-12-25 10:55:48.126078+00', 'payment.open', '2xgzkrag62hsgiy6tltjwdnzjw', NULL, NULL, 'sql', NULL, '{"id": "wqdnnkon4novffvhwras5lsvdx", "amount": 4500, "provider": "sandbox"}'),
+	(62, '2026-12-25 10:55:48.126979+00', 'seat.available', '2xgzkrag62hsgiy6tltjwdnzjw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'F1', 'sql', NULL, '{}'),
+	(63, '2026-12-25 10:55:48.12714+00', 'booking.expired', '2xgzkrag62hsgiy6tltjwdnzjw', 'lwsbrerqvuwdsi5obfd3iamtrs', NULL, 'sql', NULL, '{"seats": ["F1"], "total": 4500, "ended_reason": "timeout"}'),
+	(64, '2026-12-25 10:55:48.127562+00', 'payment.paid', '2xgzkrag62hsgiy6tltjwdnzjw', NULL, NULL, 'sql', NULL, '{"id": "wqdnnkon4novffvhwras5lsvdx", "amount": 4500, "paid_at": "2026-12-25T10:55:48.126563+00:00", "provider": "sandbox", "assigned_to": "return"}'),
+	(65, '2026-12-25 10:55:48.128023+00', 'refund.pending', '2xgzkrag62hsgiy6tltjwdnzjw', NULL, NULL, 'sql', NULL, '{"id": "mtpjyqmi6lkezxanhynyfc77ce", "fee": 0, "seats": [], "amount": 4500, "reason": "late_payment", "by_hand": false}'),
+	(66, '2026-12-25 10:55:48.129354+00', 'refund.failed', '2xgzkrag62hsgiy6tltjwdnzjw', NULL, NULL, 'sql', NULL, '{"id": "mtpjyqmi6lkezxanhynyfc77ce", "fee": 0, "seats": [], "amount": 4500, "reason": "late_payment", "by_hand": false}');
 INSERT INTO public.goose_db_version VALUES
-	(1, 0, true, '2026-12-25 10:08:27.055596'),
-	(2, 1, true, '2026-12-25 10:08:27.091865'),
-	(3, 2, true, '2026-12-25 10:08:27.190912'),
-	(4, 3, true, '2026-12-25 10:08:27.212931'),
-	(5, 4, true, '2026-12-25 10:08:27.290645'),
-	(6, 5, true, '2026-12-25 10:08:27.303334'),
-	(7, 6, true, '2026-12-25 10:08:27.313262'),
-	(8, 7, true, '2026-12-25 10:08:27.339092'),
-	(9, 8, true, '2026-12-25 10:08:27.352534'),
-	(10, 9, true, '2026-12-25 10:08:27.401079');
+	(1, 0, true, '2026-12-25 10:55:47.647254'),
+	(2, 1, true, '2026-12-25 10:55:47.667933'),
+	(3, 2, true, '2026-12-25 10:55:47.716916'),
+	(4, 3, true, '2026-12-25 10:55:47.723037'),
+	(5, 4, true, '2026-12-25 10:55:47.748973'),
+	(6, 5, true, '2026-12-25 10:55:47.754941'),
+	(7, 6, true, '2026-12-25 10:55:47.757977'),
+	(8, 7, true, '2026-12-25 10:55:47.769103'),
+	(9, 8, true, '2026-12-25 10:55:47.770795'),
+	(10, 9, true, '2026-12-25 10:55:47.77508');
 INSERT INTO public.grants VALUES
-	('je73ocbvsan73n4xd56vdfugnm', 'door', 'jr6hgmnkd2g5ljstgatwmn3rzn');
+	('ae4vn5bg6pjhwkkuylxisqdzkf', 'door', 'y2ctzwxgswr5ggrvg2jnx2vr2m');
 INSERT INTO public.messages VALUES
-	('c6028198575c45dbb22198c2e611078b', 'booking_confirmed', 'gl3giaxguhxqejpgiwotwinmyt', NULL, '{}', '2026-12-25 10:08:28.223792+00', NULL, NULL, NULL),
-	('473611173e394da2bd6527185d9a5bfe', 'booking_confirmed', '6ipuhuoqkhmoume5467clpeee6', NULL, '{}', '2026-12-25 10:08:28.251806+00', NULL, NULL, NULL),
-	('821ad21edbfd4a4da5f67621f56d69c3', 'booking_confirmed', 'ehutwsvytuno74khbszqyombye', NULL, '{}', '2026-12-25 10:08:28.285445+00', NULL, NULL, NULL),
-	('87ae4825f5d3485d8cc20ef2c2e88ec3', 'booking_refunded', 'ehutwsvytuno74khbszqyombye', NULL, '{"amount": 4500, "reason": "staff", "refund_id": "gaqi5bzajh7x6sa7b4veakn6gf"}', '2026-12-25 10:08:28.302837+00', NULL, NULL, NULL),
-	('91a42c542cd1442ebf41eedff33d63e8', 'booking_expired', 'dfr47kg4qcn4obhgzbzifks3li', NULL, '{}', '2026-12-25 10:08:28.334431+00', NULL, NULL, NULL),
-	('123e5f34352f458ebf163819b47b5010', 'booking_expired', 'noocaab7bemzksv72y5w6b5qaq', NULL, '{}', '2026-12-25 10:08:28.346192+00', NULL, NULL, NULL);
+	('07c7ed1c708341c3a785557cc3742448', 'booking_confirmed', 'eqpz6ez7zdcy3zfc7plkf4bjrw', NULL, '{}', '2026-12-25 10:55:48.08409+00', NULL, NULL, NULL),
+	('d4714f62c0bb43769a117ee8d60d6482', 'booking_confirmed', 'ei4btydm2cgybqh3v2mb7ysgt7', NULL, '{}', '2026-12-25 10:55:48.094417+00', NULL, NULL, NULL),
+	('99fce9f26cec46a8a1d0fa19c23200a3', 'booking_confirmed', 'zjoqpnedhabe3dyvnlwkdl3wfw', NULL, '{}', '2026-12-25 10:55:48.106503+00', NULL, NULL, NULL),
+	('7c6a434e8ba24340bbc62afaee5bbe1d', 'booking_refunded', 'zjoqpnedhabe3dyvnlwkdl3wfw', NULL, '{"amount": 4500, "reason": "staff", "refund_id": "hxmeg4fj2wxfymwka7spjkmnfn"}', '2026-12-25 10:55:48.113252+00', NULL, NULL, NULL),
+	('dfe7556cdd02411bb8ee425edeeb3f09', 'booking_expired', 'e6kmajhszrt45umimfaopgdevf', NULL, '{}', '2026-12-25 10:55:48.124106+00', NULL, NULL, NULL),
+	('a974f1a82421423c9aae8c49d00580e3', 'booking_expired', '2xgzkrag62hsgiy6tltjwdnzjw', NULL, '{}', '2026-12-25 10:55:48.127233+00', NULL, NULL, NULL);
 INSERT INTO public.movies VALUES
-	('zbeax6mlypgttt5cemuuo2kmo3', 'Paper Tides', 100, '', '', '', NULL, '2026-12-25 10:08:27.775416+00', NULL);
+	('e7qpyleabczk36zvhjtzovjfbg', 'Paper Tides', 100, '', '', '', NULL, '2026-12-25 10:55:47.951115+00', NULL);
 INSERT INTO public.payments VALUES
-	('3xqkah74qstornmk5tnc36nrfd', 'a6qu3om72gcb6znnoqt4j5kppp', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:08 · A1, A2', 9000, 'CNY', 'open', 'ref-3xqkah74qstornmk5tnc36nrfd', '', '{"url": "https://pay.example/3xqkah74qstornmk5tnc36nrfd", "type": "redirect"}', 0, '', NULL, NULL, NULL, NULL, '2026-12-25 10:08:28.174805+00', NULL, NULL),
-	('4y7zqinklaraplqfikjzittl4c', 'gl3giaxguhxqejpgiwotwinmyt', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:08 · G1, G2', 8100, 'CNY', 'paid', 'ref-4y7zqinklaraplqfikjzittl4c', 'txn-4y7zqinklaraplqfikjzittl4c', '{"url": "https://pay.example/4y7zqinklaraplqfikjzittl4c", "type": "redirect"}', 8100, 'CNY', '2026-12-25 10:08:28.203257+00', 'tickets', NULL, NULL, '2026-12-25 10:08:28.203257+00', '2026-12-25 10:08:28.21264+00', NULL),
-	('7xquvf7hytposzlwqetp42im7s', '6ipuhuoqkhmoume5467clpeee6', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:08 · B1, B2', 9000, 'CNY', 'paid', 'ref-7xquvf7hytposzlwqetp42im7s', 'txn-7xquvf7hytposzlwqetp42im7s', '{"url": "https://pay.example/7xquvf7hytposzlwqetp42im7s", "type": "redirect"}', 9000, 'CNY', '2026-12-25 10:08:28.238628+00', 'tickets', NULL, NULL, '2026-12-25 10:08:28.238628+00', '2026-12-25 10:08:28.247665+00', NULL),
-	('ljebsbdqrnbct67ujbbrsvqncy', 'ehutwsvytuno74khbszqyombye', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:08 · C1', 4500, 'CNY', 'paid', 'ref-ljebsbdqrnbct67ujbbrsvqncy', 'txn-ljebsbdqrnbct67ujbbrsvqncy', '{"url": "https://pay.example/ljebsbdqrnbct67ujbbrsvqncy", "type": "redirect"}', 4500, 'CNY', '2026-12-25 10:08:28.274657+00', 'tickets', NULL, NULL, '2026-12-25 10:08:28.274657+00', '2026-12-25 10:08:28.282325+00', NULL),
-	('ywkmq5wpaaqnbd5r4ua7sdlajs', 'tbjef3co4d6xdmc5ney4wkhkem', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:08 · D1', 4500, 'CNY', 'closed', 'ref-ywkmq5wpaaqnbd5r4ua7sdlajs', '', '{"url": "https://pay.example/ywkmq5wpaaqnbd5r4ua7sdlajs", "type": "redirect"}', 0, '', NULL, NULL, NULL, NULL, '2026-12-25 10:08:28.306455+00', '2026-12-25 10:08:28.317408+00', '2026-12-25 10:10:28.317408+00'),
-	('hhfho5fmsxeg2uyhgnckl6zdq4', 'dfr47kg4qcn4obhgzbzifks3li', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:08 · E1', 4500, 'CNY', 'closed', 'ref-hhfho5fmsxeg2uyhgnckl6zdq4', '', '{"url": "https://pay.example/hhfho5fmsxeg2uyhgnckl6zdq4", "type": "redirect"}', 0, '', NULL, NULL, NULL, NULL, '2026-12-25 10:08:28.321249+00', '2026-12-25 10:08:28.326799+00', '2026-12-25 10:10:28.326799+00'),
-	('ifefsincms7f7tfwbhzmmor2nx', 'noocaab7bemzksv72y5w6b5qaq', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:08 · F1', 4500, 'CNY', 'paid', 'ref-ifefsincms7f7tfwbhzmmor2nx', 'txn-ifefsincms7f7tfwbhzmmor2nx', '{"url": "https://pay.example/ifefsincms7f7tfwbhzmmor2nx", "type": "redirect"}', 4500, 'CNY', '2026-12-25 10:08:28.342868+00', 'return', NULL, NULL, '2026-12-25 10:08:28.337502+00', '2026-12-25 10:08:28.343723+00', NULL);
+	('4cshqnm24aqmb3j5i7n7g4tzlr', 'nawfk2zk5ioudbs2amexlsqga2', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:55 · A1, A2', 9000, 'CNY', 'open', 'ref-4cshqnm24aqmb3j5i7n7g4tzlr', '', '{"url": "https://pay.example/4cshqnm24aqmb3j5i7n7g4tzlr", "type": "redirect"}', 0, '', NULL, NULL, NULL, NULL, '2026-12-25 10:55:48.063957+00', NULL, NULL),
+	('kfn7bteshzy3is73ejtizmsgg6', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:55 · G1, G2', 8100, 'CNY', 'paid', 'ref-kfn7bteshzy3is73ejtizmsgg6', 'txn-kfn7bteshzy3is73ejtizmsgg6', '{"url": "https://pay.example/kfn7bteshzy3is73ejtizmsgg6", "type": "redirect"}', 8100, 'CNY', '2026-12-25 10:55:48.076782+00', 'tickets', NULL, NULL, '2026-12-25 10:55:48.076782+00', '2026-12-25 10:55:48.081079+00', NULL),
+	('oy2kmgxvrwprcdjylcbnjk4wez', 'ei4btydm2cgybqh3v2mb7ysgt7', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:55 · B1, B2', 9000, 'CNY', 'paid', 'ref-oy2kmgxvrwprcdjylcbnjk4wez', 'txn-oy2kmgxvrwprcdjylcbnjk4wez', '{"url": "https://pay.example/oy2kmgxvrwprcdjylcbnjk4wez", "type": "redirect"}', 9000, 'CNY', '2026-12-25 10:55:48.088723+00', 'tickets', NULL, NULL, '2026-12-25 10:55:48.088723+00', '2026-12-25 10:55:48.093008+00', NULL),
+	('24mry2ryh2tluemojvhddf25cd', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:55 · C1', 4500, 'CNY', 'paid', 'ref-24mry2ryh2tluemojvhddf25cd', 'txn-24mry2ryh2tluemojvhddf25cd', '{"url": "https://pay.example/24mry2ryh2tluemojvhddf25cd", "type": "redirect"}', 4500, 'CNY', '2026-12-25 10:55:48.102611+00', 'tickets', NULL, NULL, '2026-12-25 10:55:48.102611+00', '2026-12-25 10:55:48.105113+00', NULL),
+	('fe5txeyvmwuymjx4bahm3ynno6', 'xcpuwcvrbiouygosav72cm275x', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:55 · D1', 4500, 'CNY', 'closed', 'ref-fe5txeyvmwuymjx4bahm3ynno6', '', '{"url": "https://pay.example/fe5txeyvmwuymjx4bahm3ynno6", "type": "redirect"}', 0, '', NULL, NULL, NULL, NULL, '2026-12-25 10:55:48.115356+00', '2026-12-25 10:55:48.117912+00', '2026-12-25 10:57:48.117912+00'),
+	('xhmolsumpmfajudxi4dvgiz23u', 'e6kmajhszrt45umimfaopgdevf', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:55 · E1', 4500, 'CNY', 'closed', 'ref-xhmolsumpmfajudxi4dvgiz23u', '', '{"url": "https://pay.example/xhmolsumpmfajudxi4dvgiz23u", "type": "redirect"}', 0, '', NULL, NULL, NULL, NULL, '2026-12-25 10:55:48.120468+00', '2026-12-25 10:55:48.122739+00', '2026-12-25 10:57:48.122739+00'),
+	('wqdnnkon4novffvhwras5lsvdx', '2xgzkrag62hsgiy6tltjwdnzjw', 'sandbox', '{"method": "card"}', 'Paper Tides · Screen 1 · Tue 3 Dec 18:55 · F1', 4500, 'CNY', 'paid', 'ref-wqdnnkon4novffvhwras5lsvdx', 'txn-wqdnnkon4novffvhwras5lsvdx', '{"url": "https://pay.example/wqdnnkon4novffvhwras5lsvdx", "type": "redirect"}', 4500, 'CNY', '2026-12-25 10:55:48.126563+00', 'return', NULL, NULL, '2026-12-25 10:55:48.125435+00', '2026-12-25 10:55:48.12658+00', NULL);
 INSERT INTO public.promo_codes VALUES
-	('hb3g67lmbs6llaks4frhwksjjw', 'jr6hgmnkd2g5ljstgatwmn3rzn', 'TEN', 10, 0, NULL, NULL, NULL, '2026-12-25 10:08:28.156372+00', NULL);
+	('u4drvcrvcceujzh5xeb333ddke', 'y2ctzwxgswr5ggrvg2jnx2vr2m', 'TEN', 10, 0, NULL, NULL, NULL, '2026-12-25 10:55:48.054039+00', NULL);
 INSERT INTO public.refunds VALUES
-	('3agrs46c5hqgfvw2hjpnl4kull', '6ipuhuoqkhmoume5467clpeee6', '7xquvf7hytposzlwqetp42im7s', 4500, 0, '{B1}', 'staff', 'pending', 'y6svsy6w676cpptwawx5nn1524', '3agrs46c5hqgfvw2hjpnl4kull', '', false, false, '', NULL, NULL, '2026-12-25 10:08:28.254195+00', NULL, NULL),
-	('gaqi5bzajh7x6sa7b4veakn6gf', 'ehutwsvytuno74khbszqyombye', 'ljebsbdqrnbct67ujbbrsvqncy', 4500, 0, '{C1}', 'staff', 'succeeded', 'qzhat322ws67198q77j9e2yx7r', 'gaqi5bzajh7x6sa7b4veakn6gf', '', true, false, '', NULL, NULL, '2026-12-25 10:08:28.286521+00', '2026-12-25 10:08:28.300433+00', '2026-12-25 10:10:28.300433+00'),
-	('c4e7yxlythvlsymees3n7smlcm', 'noocaab7bemzksv72y5w6b5qaq', 'ifefsincms7f7tfwbhzmmor2nx', 4500, 0, '{}', 'late_payment', 'failed', '', 'c4e7yxlythvlsymees3n7smlcm', '', true, false, '', 'The refund failed. The card is closed.', '2026-12-25 10:08:28.358232+00', '2026-12-25 10:08:28.343723+00', NULL, NULL);
+	('4lcr6ngoy6gb54njeklhmshakp', 'ei4btydm2cgybqh3v2mb7ysgt7', 'oy2kmgxvrwprcdjylcbnjk4wez', 4500, 0, '{B1}', 'staff', 'pending', 'y6svsy6w676cpptwawx5nn1524', '4lcr6ngoy6gb54njeklhmshakp', '', false, false, '', NULL, NULL, '2026-12-25 10:55:48.095634+00', NULL, NULL),
+	('hxmeg4fj2wxfymwka7spjkmnfn', 'zjoqpnedhabe3dyvnlwkdl3wfw', '24mry2ryh2tluemojvhddf25cd', 4500, 0, '{C1}', 'staff', 'succeeded', 'qzhat322ws67198q77j9e2yx7r', 'hxmeg4fj2wxfymwka7spjkmnfn', '', true, false, '', NULL, NULL, '2026-12-25 10:55:48.107752+00', '2026-12-25 10:55:48.111787+00', '2026-12-25 10:57:48.111787+00'),
+	('mtpjyqmi6lkezxanhynyfc77ce', '2xgzkrag62hsgiy6tltjwdnzjw', 'wqdnnkon4novffvhwras5lsvdx', 4500, 0, '{}', 'late_payment', 'failed', '', 'mtpjyqmi6lkezxanhynyfc77ce', '', true, false, '', 'The refund failed. The card is closed.', '2026-12-25 10:55:48.128767+00', '2026-12-25 10:55:48.12658+00', NULL, NULL);
 INSERT INTO public.sandbox_account VALUES
-	(true, 'c4e2634e-68d0-487c-9cb4-0c5e8dc3d0ce45524b71-fafc-4382-b8e0-95138832a2cf', '{}', 0);
+	(true, 'd166898e-f2f4-4067-9d14-a86371508606369ac8e8-9c48-453c-bad5-3fcaa5c78668', '{}', 0);
 INSERT INTO public.screens VALUES
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'jr6hgmnkd2g5ljstgatwmn3rzn', 'Screen 1', '[{"label": "A", "seats": "SSSSSSSSSSSS"}, {"label": "B", "seats": "SSSSSSSSSSSS"}, {"label": "C", "seats": "SSSSSSSSSSSS"}, {"label": "D", "seats": "SSSSSSSSSSSS"}, {"label": "E", "seats": "SSSSSSSSSSSS"}, {"label": "F", "seats": "SSSSSSSSSSSS"}, {"label": "G", "seats": "CCCC"}]', '2026-12-25 10:08:27.733162+00', NULL);
+	('35ypcj2mbc75yxx63zgurflpqc', 'y2ctzwxgswr5ggrvg2jnx2vr2m', 'Screen 1', '[{"label": "A", "seats": "SSSSSSSSSSSS"}, {"label": "B", "seats": "SSSSSSSSSSSS"}, {"label": "C", "seats": "SSSSSSSSSSSS"}, {"label": "D", "seats": "SSSSSSSSSSSS"}, {"label": "E", "seats": "SSSSSSSSSSSS"}, {"label": "F", "seats": "SSSSSSSSSSSS"}, {"label": "G", "seats": "CCCC"}]', '2026-12-25 10:55:47.941217+00', NULL);
 INSERT INTO public.seats VALUES
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A1', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A2', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A3', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A4', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A5', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A6', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A7', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A8', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A9', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A10', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A11', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'A12', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B1', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B2', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B3', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B4', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B5', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B6', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B7', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B8', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B9', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B10', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B11', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'B12', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C1', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C2', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C3', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C4', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C5', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C6', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C7', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C8', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C9', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C10', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C11', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'C12', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D1', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D2', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D3', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D4', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D5', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D6', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D7', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D8', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D9', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D10', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D11', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'D12', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E1', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E2', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E3', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E4', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E5', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E6', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E7', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E8', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E9', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E10', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E11', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'E12', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F1', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F2', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F3', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F4', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F5', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F6', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F7', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F8', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F9', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F10', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F11', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'F12', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'G1', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'G2', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'G3', false),
-	('jhwxbxxqcvv2rtlat2ocqq6jbb', 'G4', false);
+	('35ypcj2mbc75yxx63zgurflpqc', 'A1', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A2', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A3', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A4', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A5', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A6', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A7', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A8', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A9', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A10', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A11', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'A12', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B1', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B2', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B3', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B4', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B5', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B6', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B7', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B8', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B9', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B10', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B11', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'B12', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C1', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C2', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C3', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C4', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C5', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C6', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C7', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C8', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C9', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C10', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C11', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'C12', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D1', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D2', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D3', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D4', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D5', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D6', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D7', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D8', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D9', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D10', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D11', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'D12', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E1', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E2', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E3', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E4', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E5', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E6', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E7', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E8', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E9', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E10', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E11', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'E12', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F1', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F2', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F3', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F4', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F5', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F6', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F7', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F8', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F9', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F10', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F11', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'F12', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'G1', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'G2', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'G3', false),
+	('35ypcj2mbc75yxx63zgurflpqc', 'G4', false);
 INSERT INTO public.show_seats VALUES
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A10', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A11', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A12', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A3', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A4', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A5', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A6', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A7', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A8', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A9', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B10', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B11', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B12', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B3', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B4', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B5', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B6', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B7', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B8', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B9', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C10', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C11', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C12', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C2', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C3', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C4', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C5', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C6', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C7', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C8', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C9', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D10', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D11', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D12', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D2', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D3', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D4', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D5', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D6', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D7', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D8', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D9', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E10', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E11', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E12', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E2', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E3', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E4', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E5', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E6', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E7', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E8', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E9', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F10', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F11', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F12', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F2', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F3', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F4', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F5', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F6', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F7', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F8', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F9', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'G3', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A1', 'held', 'a6qu3om72gcb6znnoqt4j5kppp', '2076-12-12 10:08:28.174805+00', false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'A2', 'held', 'a6qu3om72gcb6znnoqt4j5kppp', '2076-12-12 10:08:28.174805+00', false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B1', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'C1', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'G1', 'sold', 'gl3giaxguhxqejpgiwotwinmyt', NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'G2', 'sold', 'gl3giaxguhxqejpgiwotwinmyt', NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'E1', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'B2', 'sold', '6ipuhuoqkhmoume5467clpeee6', NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'D1', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'F1', 'available', NULL, NULL, false),
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'G4', 'available', NULL, NULL, false);
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A10', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A11', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A12', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A3', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A4', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A5', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A6', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A7', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A8', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A9', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B10', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B11', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B12', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B3', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B4', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B5', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B6', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B7', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B8', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B9', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C10', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C11', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C12', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C2', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C3', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C4', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C5', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C6', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C7', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C8', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C9', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D10', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D11', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D12', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D2', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D3', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D4', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D5', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D6', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D7', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D8', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D9', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E10', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E11', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E12', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E2', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E3', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E4', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E5', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E6', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E7', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E8', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E9', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F10', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F11', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F12', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F2', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F3', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F4', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F5', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F6', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F7', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F8', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F9', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'G3', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A1', 'held', 'nawfk2zk5ioudbs2amexlsqga2', '2076-12-12 10:55:48.063957+00', false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'A2', 'held', 'nawfk2zk5ioudbs2amexlsqga2', '2076-12-12 10:55:48.063957+00', false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B1', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'C1', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'G1', 'sold', 'eqpz6ez7zdcy3zfc7plkf4bjrw', NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'G2', 'sold', 'eqpz6ez7zdcy3zfc7plkf4bjrw', NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'E1', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'B2', 'sold', 'ei4btydm2cgybqh3v2mb7ysgt7', NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'D1', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'F1', 'available', NULL, NULL, false),
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'G4', 'available', NULL, NULL, false);
 INSERT INTO public.shows VALUES
-	('nxxsbjcg7t5ff52uez3pzdfd46', 'zbeax6mlypgttt5cemuuo2kmo3', 'jhwxbxxqcvv2rtlat2ocqq6jbb', 'jr6hgmnkd2g5ljstgatwmn3rzn', '2126-12-03 10:08:27+00', '2126-12-03 11:48:27+00', '2126-12-03 11:48:27+00', 4500, '', '', NULL, 'scheduled', '', NULL, '2026-12-25 10:08:27.77611+00');
+	('lwsbrerqvuwdsi5obfd3iamtrs', 'e7qpyleabczk36zvhjtzovjfbg', '35ypcj2mbc75yxx63zgurflpqc', 'y2ctzwxgswr5ggrvg2jnx2vr2m', '2126-12-03 10:55:47+00', '2126-12-03 12:35:47+00', '2126-12-03 12:35:47+00', 4500, '', '', NULL, 'scheduled', '', NULL, '2026-12-25 10:55:47.953155+00');
 INSERT INTO public.tickets VALUES
-	('fddfwfs6loqfm6y6xhtpefq7aa', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G1', 4050, '3717-CXBQ-CS1J-FS2R', 'valid', NULL, NULL, NULL),
-	('5yisjvn6je5lm76kcop6l4l7pg', 'gl3giaxguhxqejpgiwotwinmyt', 'nxxsbjcg7t5ff52uez3pzdfd46', 'G2', 4050, '4DXX-ZPF0-512H-WH14', 'valid', NULL, NULL, NULL),
-	('iw5mlisf5dzdxju3f45ywvh24m', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B2', 4500, '6G15-P7KE-5XDA-Y2T5', 'valid', NULL, NULL, NULL),
-	('unik6jxvcruqjofnk4ksrtvl62', '6ipuhuoqkhmoume5467clpeee6', 'nxxsbjcg7t5ff52uez3pzdfd46', 'B1', 4500, '94ES-GEA6-QT84-DSZ9', 'void', '3agrs46c5hqgfvw2hjpnl4kull', NULL, NULL),
-	('mj7cyz4fzll3gsrblfacldk6ne', 'ehutwsvytuno74khbszqyombye', 'nxxsbjcg7t5ff52uez3pzdfd46', 'C1', 4500, '5XCD-P6NG-6HKD-P68C', 'void', 'gaqi5bzajh7x6sa7b4veakn6gf', NULL, NULL);
+	('m6mmhszmkt2oygvdlgsl5ipawr', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G1', 4050, '59ZT-19N5-G2YG-KGK3', 'valid', NULL, NULL, NULL),
+	('6bjmbwsrk3uotivdwazesxgn2r', 'eqpz6ez7zdcy3zfc7plkf4bjrw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'G2', 4050, 'M7QQ-KKD2-QYRC-0PXF', 'valid', NULL, NULL, NULL),
+	('zw5lfkymkrmaehe4mw5yatvsoa', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B2', 4500, 'Q94B-K7GE-T44C-K3Y5', 'valid', NULL, NULL, NULL),
+	('lssmxqrdtqd2g5pgetrueubq3w', 'ei4btydm2cgybqh3v2mb7ysgt7', 'lwsbrerqvuwdsi5obfd3iamtrs', 'B1', 4500, 'CT7W-K51Y-DRZ3-B8BG', 'void', '4lcr6ngoy6gb54njeklhmshakp', NULL, NULL),
+	('bqhmbjnplvqm4hi72hvrpvqidc', 'zjoqpnedhabe3dyvnlwkdl3wfw', 'lwsbrerqvuwdsi5obfd3iamtrs', 'C1', 4500, '3V7Q-EK64-CCPZ-VFDC', 'void', 'hxmeg4fj2wxfymwka7spjkmnfn', NULL, NULL);
 INSERT INTO public.tokens VALUES
-	('\x9c7bde36c54158fca23167bf7a5cf4ad36bcbe9881f633ff7299df70ec649795', 'je73ocbvsan73n4xd56vdfugnm', 'session', NULL, '2076-12-12 10:08:28.146302+00');
+	('\xd2250297e7ead52d03de30e12bb7c26eae5e0b6efc96b58351fcf9f1b4d794de', 'ae4vn5bg6pjhwkkuylxisqdzkf', 'session', NULL, '2076-12-12 10:55:48.050285+00');
 INSERT INTO public.users VALUES
-	('admin-token', NULL, 'Admin token', NULL, '2026-12-25 10:08:27.190912+00'),
-	('je73ocbvsan73n4xd56vdfugnm', 'kim@example.com', '', '$argon2id$v=19$m=19456,t=2,p=1$l3RAac0nzLFALFrcKnPPKQ$phBMyGOiZZkaMMFguONcQcZ/Ub/o15lfkBLJ0QDGX3U', '2026-12-25 10:08:28.142588+00'),
-	('rhyw2d3y4lpcxmwec4x56hxmpf', NULL, '', NULL, '2026-12-25 10:08:28.164992+00'),
-	('nl63ah2ikjwmkwjsjem7zadbv7', NULL, '', NULL, '2026-12-25 10:08:28.194401+00'),
-	('ym22gjdquvpmdzizfkg3syuoan', NULL, '', NULL, '2026-12-25 10:08:28.232974+00'),
-	('efbvybnjqlr3wrojnuuo7ubcyg', NULL, '', NULL, '2026-12-25 10:08:28.269975+00'),
-	('jf5jjathhntbl2lpvi4fd3t2as', NULL, '', NULL, '2026-12-25 10:08:28.304249+00'),
-	('cqvu6qmtvt35ib4uia7up2c3dn', NULL, '', NULL, '2026-12-25 10:08:28.319202+00'),
-	('7ki7cdpg75lapsscexcw3mwuwe', NULL, '', NULL, '2026-12-25 10:08:28.336044+00');
+	('admin-token', NULL, 'Admin token', NULL, '2026-12-25 10:55:47.716916+00'),
+	('ae4vn5bg6pjhwkkuylxisqdzkf', 'kim@example.com', '', '$argon2id$v=19$m=19456,t=2,p=1$xvOYjrBiYiiIBfMXgIlo9w$lrO6cF9V0sQnJnriSMPL9XHELYtPKxgA8esZhPw8g4w', '2026-12-25 10:55:48.045647+00'),
+	('6cg5yiafzrmaryzgcfdfyfwgjh', NULL, '', NULL, '2026-12-25 10:55:48.057933+00'),
+	('qhiuiltwdw3vtd7hfnbmzxuexg', NULL, '', NULL, '2026-12-25 10:55:48.07417+00'),
+	('3draqk2jtpwffdkxialrj6hla6', NULL, '', NULL, '2026-12-25 10:55:48.086878+00'),
+	('rayxysrvl3jhokb5dtkveow7zg', NULL, '', NULL, '2026-12-25 10:55:48.100953+00'),
+	('xv22utglowg7xnyokzxaj73is3', NULL, '', NULL, '2026-12-25 10:55:48.11398+00'),
+	('ry2pges7zkdqnoivhnzxvohr4w', NULL, '', NULL, '2026-12-25 10:55:48.118978+00'),
+	('szaytzzhynwadm7bumxndsoarf', NULL, '', NULL, '2026-12-25 10:55:48.124836+00');
 SELECT pg_catalog.setval('public.events_id_seq', 66, true);
 SELECT pg_catalog.setval('public.goose_db_version_id_seq', 10, true);
 SELECT pg_catalog.setval('public.notices_id_seq', 1, false);
@@ -838,29 +876,29 @@ CREATE INDEX bookings_by_phone ON public.bookings USING btree ("right"(phone, 5)
 CREATE INDEX bookings_by_promo_code ON public.bookings USING btree (promo_code_id) WHERE (promo_code_id IS NOT NULL);
 CREATE INDEX bookings_by_sale ON public.bookings USING btree (paid_at) WHERE (paid_at IS NOT NULL);
 CREATE INDEX bookings_by_show ON public.bookings USING btree (show_id, created_at, id);
-CREATE INDEX bookings_held ON public.bookings USING btree (expires_at) WHERE (status = 'held'::text);
+CREATE INDEX bookings_held ON public.bookings USING btree (customer_id) WHERE (status = 'held'::text);
 CREATE INDEX events_by_booking ON public.events USING btree (booking_id, id);
 CREATE INDEX events_by_seat ON public.events USING btree (show_id, seat, id) WHERE (seat IS NOT NULL);
 CREATE UNIQUE INDEX grant_unique ON public.grants USING btree (user_id, role, COALESCE(cinema_id, ''::text));
 CREATE INDEX messages_by_booking ON public.messages USING btree (booking_id);
 CREATE INDEX messages_by_user ON public.messages USING btree (user_id, created_at) WHERE (user_id IS NOT NULL);
-CREATE INDEX messages_undelivered ON public.messages USING btree (created_at) WHERE (delivered_at IS NULL);
+CREATE INDEX messages_undelivered ON public.messages USING btree (booking_id) WHERE (delivered_at IS NULL);
 CREATE INDEX notices_unhandled ON public.notices USING btree (booking_id) WHERE (handled_at IS NULL);
 CREATE UNIQUE INDEX one_live_ticket_a_seat ON public.tickets USING btree (show_id, seat) WHERE (status <> 'void'::text);
 CREATE UNIQUE INDEX one_payment_buys_the_tickets ON public.payments USING btree (booking_id) WHERE (assigned_to = 'tickets'::text);
 CREATE INDEX payments_by_booking ON public.payments USING btree (booking_id);
 CREATE INDEX payments_by_provider_ref ON public.payments USING btree (provider_ref);
 CREATE INDEX payments_by_transaction ON public.payments USING btree (transaction_ref);
-CREATE INDEX payments_in_trouble ON public.payments USING btree (attention_at) WHERE (attention_at IS NOT NULL);
+CREATE INDEX payments_in_trouble ON public.payments USING btree (booking_id) WHERE (attention_at IS NOT NULL);
 CREATE INDEX payments_returned ON public.payments USING btree (paid_at) WHERE (assigned_to = 'return'::text);
 CREATE INDEX payments_to_recheck ON public.payments USING btree (recheck_at) WHERE (recheck_at IS NOT NULL);
-CREATE INDEX payments_unfinished ON public.payments USING btree (created_at) WHERE (finished_at IS NULL);
+CREATE INDEX payments_unfinished ON public.payments USING btree (booking_id) WHERE (finished_at IS NULL);
 CREATE INDEX places_admitted ON public.queue_places USING btree (show_id, admitted_until) WHERE (admitted_until IS NOT NULL);
 CREATE INDEX places_waiting ON public.queue_places USING btree (show_id, number) WHERE (admitted_at IS NULL);
 CREATE UNIQUE INDEX promo_code_unique ON public.promo_codes USING btree (cinema_id, code) WHERE (retired_at IS NULL);
 CREATE INDEX refunds_by_booking ON public.refunds USING btree (booking_id);
 CREATE INDEX refunds_by_creation ON public.refunds USING btree (created_at);
-CREATE INDEX refunds_owed ON public.refunds USING btree (created_at) WHERE (status <> 'succeeded'::text);
+CREATE INDEX refunds_owed ON public.refunds USING btree (booking_id) WHERE (status <> 'succeeded'::text);
 CREATE INDEX refunds_to_recheck ON public.refunds USING btree (recheck_at) WHERE (recheck_at IS NOT NULL);
 CREATE INDEX requests_without_booking ON public.booking_requests USING btree (start_by) WHERE (request IS NOT NULL);
 CREATE INDEX reversals_by_booking ON public.reversals USING btree (booking_id);
@@ -879,12 +917,12 @@ CREATE TRIGGER announce AFTER DELETE OR UPDATE ON public.shows FOR EACH ROW EXEC
 CREATE TRIGGER announce AFTER DELETE OR UPDATE ON public.tokens FOR EACH ROW WHEN ((old.expires_at > now())) EXECUTE FUNCTION public.announce('user', 'user_id');
 CREATE TRIGGER announce AFTER INSERT OR DELETE OR UPDATE OF admit_per_minute, called, numbering ON public.waiting_rooms FOR EACH ROW EXECUTE FUNCTION public.announce('room', 'show_id');
 CREATE TRIGGER announce_show AFTER INSERT OR DELETE ON public.waiting_rooms FOR EACH ROW EXECUTE FUNCTION public.announce('show', 'show_id');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.bookings FOR EACH ROW EXECUTE FUNCTION public.log_change('booking', 'seats', 'total', 'ended_reason');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.payments FOR EACH ROW EXECUTE FUNCTION public.log_change('payment', 'id', 'provider', 'amount', 'paid_at', 'assigned_to');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.refunds FOR EACH ROW EXECUTE FUNCTION public.log_change('refund', 'id', 'amount', 'fee', 'seats', 'reason', 'by_hand');
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.reversals FOR EACH ROW EXECUTE FUNCTION public.log_change('reversal', 'id', 'kind', 'amount');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.bookings FOR EACH ROW EXECUTE FUNCTION public.log_change('booking');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.payments FOR EACH ROW EXECUTE FUNCTION public.log_change('payment');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.refunds FOR EACH ROW EXECUTE FUNCTION public.log_change('refund');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.reversals FOR EACH ROW EXECUTE FUNCTION public.log_change('reversal');
 CREATE TRIGGER log AFTER UPDATE ON public.show_seats FOR EACH ROW WHEN (((old.state IS DISTINCT FROM new.state) OR (old.booking_id IS DISTINCT FROM new.booking_id))) EXECUTE FUNCTION public.log_seat_change();
-CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.tickets FOR EACH ROW EXECUTE FUNCTION public.log_change('ticket', 'id');
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF status ON public.tickets FOR EACH ROW EXECUTE FUNCTION public.log_change('ticket');
 CREATE TRIGGER revoke_links AFTER UPDATE OF email ON public.bookings FOR EACH ROW WHEN ((old.email <> new.email)) EXECUTE FUNCTION public.revoke_links();
 ALTER TABLE ONLY public.bookings
     ADD CONSTRAINT bookings_customer_id_fkey FOREIGN KEY (customer_id) REFERENCES public.users(id);
