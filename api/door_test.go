@@ -91,11 +91,14 @@ func TestDoorSaysWhyNot(t *testing.T) {
 	door.scan(obj{"code": code, "show_id": "nothing"}).refused(404, "show_not_found")
 	door.scan(obj{"code": code, "show_id": later}).refused(409, "wrong_show")
 	door.scan(obj{"code": code, "show_id": paris.showIn(time.Hour)}).refused(409, "wrong_cinema")
+	both := v.site.staff(grant(auth.Door, v.cinema), grant(auth.Door, paris.cinema))
+	both.scan(obj{"code": code, "cinema_id": paris.cinema}).refused(409, "wrong_cinema")
+	require.Equal(t, booking.Valid, v.read(b.ID).Tickets[0].Status)
 	require.NotContains(t, paris.hire(auth.Door).scan(obj{"code": code}).refused(409, "wrong_cinema"), "ticket")
 
 	require.NotEmpty(t, door.scan(obj{"code": early[0].Code}).refused(409, "too_early")["opens_at"])
 	v.patch("/v1/cinemas/"+v.cinema, obj{"check_in_minutes": 100}).want(200)
-	door.scan(obj{"code": early[0].Code, "show_id": later}).want(200)
+	door.scan(obj{"code": early[0].Code, "show_id": later, "cinema_id": v.cinema}).want(200)
 	require.NoError(t, v.store.CancelShow(t.Context(), later, "Flood"))
 	require.Equal(t, "show_cancelled", door.scan(obj{"code": early[1].Code}).refused(409, "ticket_void")["reason"])
 

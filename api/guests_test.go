@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -39,4 +40,33 @@ func TestOnlyAGuestBringsBookingsToTheAccountTheySignInTo(t *testing.T) {
 	guest.get("/v1/tickets/ticket/qr").want(404)
 	kim.get("/v1/tickets/ticket/qr").want(404)
 	assert.Equal(t, []string{mei.id}, s.column(`SELECT customer_id FROM queue_places`))
+}
+
+func TestSigningInKeepsTheBetterOfTwoPlacesInAQueue(t *testing.T) {
+	t.Parallel()
+	s := newSale(t)
+	const queue = "/v1/shows/show/queue"
+	s.admin().do("PUT", "/v1/shows/show/waiting-room", obj{"admit_per_minute": 1, "max_active": 1}).want(200)
+	admitted, first, mei, last := s.guest(), s.guest(), s.anyone().register("mei@example.com"), s.guest()
+	for _, customer := range []client{admitted, first, mei, last} {
+		customer.post(queue, nil).want(200)
+	}
+	// No one else is called, however slow the test.
+	s.exec(`UPDATE waiting_rooms SET next_admission_at = now() + '1h'`)
+	bring := func(guest client, status string, position float64) {
+		t.Helper()
+		guest.signIn("mei@example.com", passphrase).want(201)
+		assert.EventuallyWithT(t, func(t *assert.CollectT) {
+			assert.Subset(t, mei.get(queue).json(), obj{"status": status, "position": position})
+		}, time.Minute, 20*time.Millisecond)
+	}
+
+	bring(last, "waiting", 2)
+	bring(first, "waiting", 1)
+	bring(admitted, "admitted", 0)
+
+	s.exec(`UPDATE queue_places SET admitted_until = now()`)
+	latecomer := s.guest()
+	latecomer.post(queue, nil).want(200)
+	bring(latecomer, "waiting", 4)
 }

@@ -18,25 +18,25 @@ import (
 // maxAddresses bounds memory: the address that has been quiet longest is forgotten.
 const maxAddresses = 100_000
 
-// unlimitedPaths are prefixes. A provider sends everyone's webhooks from a few
-// addresses, and usher itself is the sandbox's only merchant.
-var unlimitedPaths = []string{"/webhooks/", "/sandbox/merchant/", "/healthz", "/readyz", "/static/", "/demo/posters/"}
-
 // passwordRoutes hash a password or send mail.
 var passwordRoutes = []string{
 	"POST /v1/accounts", "POST /v1/sessions", "PUT /v1/me/password",
 	"POST /v1/password-resets", "POST /v1/password-resets/confirm",
 }
 
-// limit throttles each client address.
+// limit throttles each client address, and then all who are browsing together.
 func (s *server) limit() {
 	s.engine.RemoteIPHeaders = []string{"X-Forwarded-For"}
 	if err := s.engine.SetTrustedProxies(s.TrustedProxies); err != nil {
 		slog.Error("a trusted proxy is not an address or a range", "error", err)
 	}
-	if s.RateLimit <= 0 {
-		return
+	if s.RateLimit > 0 {
+		s.limitAddresses()
 	}
+	s.limitBrowsing()
+}
+
+func (s *server) limitAddresses() {
 	var (
 		requests  = newAllowance("requests", s.RateLimit)
 		guests    = newAllowance("new guests", max(s.RateLimit/10, 10))
@@ -45,7 +45,7 @@ func (s *server) limit() {
 	)
 	s.engine.Use(func(c *gin.Context) {
 		// What a page reads within the process has no address, and was counted with the page.
-		if c.Request.RemoteAddr == "" || isUnlimited(c.Request.URL.Path) {
+		if c.Request.RemoteAddr == "" || isUnlimited(c) {
 			return
 		}
 		from, route := clientNetwork(c), c.Request.Method+" "+c.FullPath()
@@ -65,8 +65,18 @@ func (s *server) limit() {
 	})
 }
 
-func isUnlimited(path string) bool {
-	return slices.ContainsFunc(unlimitedPaths, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
+// isUnlimited goes by the route, as a path that leads nowhere costs a whole page. A provider
+// sends everyone's webhooks from a few addresses, and usher itself is the sandbox's only merchant.
+func isUnlimited(c *gin.Context) bool {
+	switch c.FullPath() {
+	case "/webhooks/:provider", "/healthz", "/readyz", "/demo/posters/*rest":
+		return true
+	case "/sandbox/*rest":
+		return strings.HasPrefix(c.Request.URL.Path, "/sandbox/merchant/")
+	case "":
+		return strings.HasPrefix(c.Request.URL.EscapedPath(), "/static/")
+	}
+	return false
 }
 
 // clientNetwork is an IPv4 address, or the /64 from which one IPv6 subscriber picks at will.

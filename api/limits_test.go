@@ -59,14 +59,21 @@ func TestOnlyTrustedProxiesAreBelieved(t *testing.T) {
 }
 
 func TestProvidersProbesAndPagesOwnReadsAreNotLimited(t *testing.T) {
-	s := limitedSite(t, 1)
+	t.Parallel()
+	s := newSite(t, func(parts *wiring.API) {
+		parts.RateLimit, parts.Mounts = 1, map[string]http.Handler{"/sandbox/": http.NotFoundHandler()}
+	})
 	for range 3 {
 		require.False(t, s.throttles("", ""))
-		for _, path := range []string{"/webhooks/nobody", "/sandbox/merchant/nothing", "/healthz", "/static/nothing.css"} {
+		require.NotEqual(t, 429, s.callFrom("192.0.2.1:1000", "", "POST", "/webhooks/nobody").Code)
+		for _, path := range []string{"/sandbox/merchant/nothing", "/healthz", "/static/nothing.css"} {
 			require.NotEqual(t, 429, s.callFrom("192.0.2.1:1000", "", "GET", path).Code, path)
 		}
 	}
 	require.False(t, s.throttles("192.0.2.1:1000", ""))
+	for _, lookalike := range []string{"/healthzX", "/webhooks/a/b", "/demo/posters/unmounted", "/static%2Fx", "/sandbox/checkout"} {
+		require.Equal(t, 429, s.callFrom("192.0.2.1:1000", "", "GET", lookalike).Code, lookalike)
+	}
 }
 
 func TestGuestsAndPasswordsAreLimitedSooner(t *testing.T) {

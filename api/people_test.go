@@ -239,6 +239,15 @@ func TestOpeningALinkKeepsTheBuyersOwnCookie(t *testing.T) {
 	assert.Empty(t, open(guest, link.token).want(200).Header().Values("Set-Cookie"))
 	open(s.anyone(), guest.token).refused(422, "invalid_link")
 	open(s.anyone(), "made up").refused(422, "invalid_link")
+
+	open(guest.link("b2"), link.token).want(200)
+	for _, other := range []client{s.guest(), s.staff()} {
+		refusal := open(other, link.token)
+		refusal.refused(409, "link_signs_out")
+		assert.Empty(t, refusal.Header().Values("Set-Cookie"))
+		agreed := other.post("/v1/sessions/link", obj{"token": link.token, "replace": true}, "Origin", s.PublicURL)
+		assert.Equal(t, link.token, cookieOf(agreed.want(200)).Value)
+	}
 }
 
 func TestALinkIsNoWayIntoTheAccount(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/problem"
 )
 
 type signIn struct {
@@ -16,7 +17,8 @@ type signIn struct {
 }
 
 type mailLink struct {
-	Token string `json:"token" maxLength:"64" doc:"What follows #token= in the link."`
+	Token   string `json:"token" maxLength:"64" doc:"What follows #token= in the link."`
+	Replace bool   `json:"replace,omitempty" doc:"Let the link take the place of a guest or an account in the browser's cookie."`
 }
 
 type openedLink struct {
@@ -46,14 +48,18 @@ func (s *server) sessionRoutes() {
 
 	rawRoute(s, op{route: "POST /v1/sessions/link", id: "open-link", summary: "Open the link in a guest's mail", access: anyone},
 		func(ctx context.Context, in *withOrigin[mailLink]) (*withCookie[openedLink], error) {
-			token := strings.TrimSpace(in.Body.Token)
-			bookingID, owned, err := s.People.OpenLink(ctx, callerOf(ctx), token)
+			caller, token := callerOf(ctx), strings.TrimSpace(in.Body.Token)
+			bookingID, owned, err := s.People.OpenLink(ctx, caller, token)
 			out := &withCookie[openedLink]{Body: openedLink{bookingID}}
 			// The browser that made the booking keeps its own token, which opens more.
-			if !owned && s.ownPage(in.Origin) {
-				out.Cookie = []string{s.cookie(token, 0)}
+			if err != nil || owned || !s.ownPage(in.Origin) {
+				return out, err
 			}
-			return out, err
+			if caller.ID != "" && caller.OnlyBooking == "" && !in.Body.Replace {
+				return nil, problem.Conflict("link_signs_out", "Opening this link would sign this browser out. Send replace to do so.")
+			}
+			out.Cookie = []string{s.cookie(token, 0)}
+			return out, nil
 		})
 
 	rawRoute(s, op{route: "DELETE /v1/sessions/current", id: "sign-out", summary: "Revoke the request's token, if it is still good",

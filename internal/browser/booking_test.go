@@ -105,6 +105,26 @@ func TestABookingOpensElsewhereOnlyWithItsLink(t *testing.T) {
 	require.Empty(t, eval[string](v, `location.hash`))
 }
 
+func TestALinkAsksBeforeItCostsAGuestTheirTickets(t *testing.T) {
+	t.Parallel()
+	show := newShow(t, usher)
+	other := soldOnline(t, show, "B1")
+	token, err := mailTokens(t).NewLink(t.Context(), other.CustomerID, other.ID, time.Now().Add(time.Hour))
+	require.NoError(t, err)
+	v := newVisitor(t, usher)
+	own := v.buy(show, "A1")
+
+	v.open("/bookings/" + other.ID + "#token=" + token)
+	v.sees("dialog", "would lose, for good")
+	v.speaking("zh-CN").open("/bookings/" + own)
+	v.sees(".ticket", "A1")
+	v.accessible()
+
+	v.open("/bookings/" + other.ID + "#token=" + token)
+	v.click("dialog [value=yes]")
+	v.sees(".ticket", "B1")
+}
+
 func TestAGuestRegistersAndLaterResetsTheirPassword(t *testing.T) {
 	t.Parallel()
 	email := strings.ToLower(rand.Text()) + "@example.com"

@@ -63,6 +63,34 @@ func TestACounterSaleIsAdmittedOnce(t *testing.T) {
 	scan("nonsense", "no", "not one of our tickets")
 }
 
+func TestTheCounterOutlivesARefusalAndFindsASaleWhoseReplyWasLost(t *testing.T) {
+	t.Parallel()
+	show := newShow(t, usher)
+	v := onDuty(t, show.CinemaID, "cashier")
+	v.before(`{
+		const send = fetch;
+		let sales = 0;
+		globalThis.fetch = async (path, request) => {
+			if (path !== "/v1/bookings") return send(path, request);
+			if (++sales === 1) return Response.json({code: "rate_limited"}, {status: 429});
+			await send(path, request);
+			throw new TypeError("The reply was lost.");
+		};
+	}`)
+	v.open("/staff/counter/" + show.ID)
+	v.click(seat("C4"))
+	v.sees(`#total`, "45.00")
+	v.fill(`[name=given]`, "100"+kb.Enter)
+	v.sees(`[data-problem=rate_limited]`, "")
+
+	holdElsewhere(t, show, "A1")
+	v.sees(seat("A1")+"[data-state=held]", "")
+	v.click(`#sell`)
+
+	v.sees(`#sold`, "55.00 change")
+	assert.Equal(t, []string{"C4"}, bookingAt(t, usher, path.Base(v.path())).Seats)
+}
+
 func TestTheCameraCountsATicketThatStaysInSightOnce(t *testing.T) {
 	t.Parallel()
 	show := newShow(t, usher)

@@ -17,9 +17,10 @@ import (
 
 // Scan is a ticket shown at a door.
 type Scan struct {
-	Code   string `json:"code" maxLength:"200" doc:"As scanned or typed: letter case, spaces and hyphens don't matter."`
-	ScanID string `json:"scan_id,omitempty" maxLength:"128" doc:"New for each scan. A retry with the same one gets the first answer."`
-	ShowID string `json:"show_id,omitempty" maxLength:"64" doc:"Admit only to this show."`
+	Code     string `json:"code" maxLength:"200" doc:"As scanned or typed: letter case, spaces and hyphens don't matter."`
+	ScanID   string `json:"scan_id,omitempty" maxLength:"128" doc:"New for each scan. A retry with the same one gets the first answer."`
+	ShowID   string `json:"show_id,omitempty" maxLength:"64" doc:"Admit only to this show."`
+	CinemaID string `json:"cinema_id,omitempty" maxLength:"64" doc:"Admit only to this cinema, for staff who work at several."`
 }
 
 // CheckIn is what the person at the door needs to know of a ticket.
@@ -58,7 +59,7 @@ func Admit(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, scan Sca
 		if err != nil {
 			return err
 		}
-		if err := t.checkCinema(ctx, tx, caller, scan.ShowID); err != nil {
+		if err := t.checkCinema(ctx, tx, caller, scan); err != nil {
 			return err
 		}
 		if scan.ScanID == "" {

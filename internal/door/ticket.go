@@ -64,15 +64,15 @@ func readTicket(ctx context.Context, tx pgx.Tx, id string) (ticket, error) {
 }
 
 // checkCinema tells the staff of another cinema only where to send the customer.
-func (t ticket) checkCinema(ctx context.Context, tx pgx.Tx, caller auth.Caller, showID string) error {
+func (t ticket) checkCinema(ctx context.Context, tx pgx.Tx, caller auth.Caller, scan Scan) error {
 	elsewhere := problem.Conflict("wrong_cinema", "This ticket is for %s.", t.Cinema).With("cinema", t.Cinema)
-	if !caller.Can(t.CinemaID, auth.Door) {
+	if !caller.Can(t.CinemaID, auth.Door) || scan.CinemaID != "" && scan.CinemaID != t.CinemaID {
 		return elsewhere
 	}
-	if showID == "" || showID == t.ShowID {
+	if scan.ShowID == "" || scan.ShowID == t.ShowID {
 		return nil
 	}
-	here, err := db.One[struct{ CinemaID string }](ctx, tx, "show", `SELECT cinema_id FROM shows WHERE id = $1`, showID)
+	here, err := db.One[struct{ CinemaID string }](ctx, tx, "show", `SELECT cinema_id FROM shows WHERE id = $1`, scan.ShowID)
 	if err == nil && here.CinemaID != t.CinemaID {
 		return elsewhere
 	}

@@ -24,9 +24,34 @@ const (
 type room struct {
 	news    atomic.Uint64
 	current atomic.Pointer[state]
-	// loading admits one loader at a time.
-	loading chan struct{}
+	// A crowd waits at these, where it holds no connection, and not at the room's lock or the pool.
+	loading, joining, lookingUp turns
 }
+
+func (r *Rooms) room(showID string) *room {
+	known, ok := r.rooms.Get(showID)
+	if !ok {
+		known = &room{loading: make(turns, 1), joining: make(turns, 1), lookingUp: make(turns, 2)}
+		if other, raced, _ := r.rooms.PeekOrAdd(showID, known); raced {
+			return other
+		}
+	}
+	return known
+}
+
+// turns lets in as many at a time as its capacity.
+type turns chan struct{}
+
+func (t turns) take(ctx context.Context) error {
+	select {
+	case t <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (t turns) free() { <-t }
 
 // state is a room at one moment. It never changes once it is shared.
 type state struct {
@@ -37,6 +62,8 @@ type state struct {
 	// OpensAt is nil once sales have opened.
 	OpensAt *time.Time
 	Selling bool
+	// Over says that the show is cancelled or its sales have closed, so there is nothing to wait for.
+	Over bool
 
 	// active has the end of each admission, by the database's clock.
 	active   map[string]time.Time
@@ -51,24 +78,16 @@ func (s *state) interval() time.Duration { return time.Minute / time.Duration(s.
 
 // state returns a room as it was at since or later, or nil when the show has none.
 func (r *Rooms) state(ctx context.Context, showID string, since time.Time) (*state, error) {
-	known, ok := r.rooms.Get(showID)
-	if !ok {
-		known = &room{loading: make(chan struct{}, 1)}
-		if other, raced, _ := r.rooms.PeekOrAdd(showID, known); raced {
-			known = other
-		}
-	}
+	known := r.room(showID)
 	news := known.news.Load()
 	good := func(s *state) bool { return s != nil && s.news >= news && !s.loadedAt.Before(since) }
 	if s := known.current.Load(); good(s) {
 		return s, nil
 	}
-	select {
-	case known.loading <- struct{}{}:
-		defer func() { <-known.loading }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	if err := known.loading.take(ctx); err != nil {
+		return nil, err
 	}
+	defer known.loading.free()
 	if s := known.current.Load(); good(s) {
 		return s, nil
 	}
@@ -91,8 +110,10 @@ func (r *Rooms) state(ctx context.Context, showID string, since time.Time) (*sta
 func (s *state) advance(ctx context.Context, tx pgx.Tx, showID string) error {
 	read, err := db.One[state](ctx, tx, "room", `
 		SELECT admit_per_minute, max_active, admission_seconds, issued, called, lobby_end, numbering::text, next_admission_at,
-		       now() AS now, CASE WHEN sales_open_at > now() THEN sales_open_at END AS opens_at, status = 'scheduled' AS selling
-		FROM waiting_rooms w JOIN shows ON shows.id = show_id WHERE show_id = $1 FOR NO KEY UPDATE OF w`, showID)
+		       now() AS now, CASE WHEN sales_open_at > now() THEN sales_open_at END AS opens_at, status = 'scheduled' AS selling,
+		       status = 'cancelled' OR now() >= least(starts_at - make_interval(mins => sales_close_minutes), ends_at) AS over
+		FROM waiting_rooms w JOIN shows s ON s.id = show_id JOIN cinemas c ON c.id = s.cinema_id
+		WHERE show_id = $1 FOR NO KEY UPDATE OF w`, showID)
 	if err != nil {
 		return err
 	}
@@ -101,7 +122,7 @@ func (s *state) advance(ctx context.Context, tx pgx.Tx, showID string) error {
 	if err := s.addActive(ctx, tx, `SELECT customer_id, admitted_until FROM admissions WHERE show_id = $1`, showID); err != nil {
 		return err
 	}
-	if s.OpensAt != nil {
+	if s.OpensAt != nil || s.Over {
 		return nil
 	}
 	if s.LobbyEnd > 0 {

@@ -1,19 +1,20 @@
 package waitingroom
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/feed"
 	"github.com/usher/usher/internal/pgtest"
-	"github.com/usher/usher/internal/problem"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -167,13 +168,75 @@ func TestLapseOrPurchaseMakesRoomForTheNext(t *testing.T) {
 	require.True(t, f.admits(3))
 }
 
-func TestNobodyIsAdmittedToAPausedShowOrJoinsACancelledOne(t *testing.T) {
+func TestAQueueWaitsOutAPauseButNotTheEndOfSales(t *testing.T) {
 	f := newFoyer(t, 6000, 5)
 	f.exec(`UPDATE shows SET status = 'paused'`)
 	require.EqualValues(t, 1, f.join(1).Position)
-	f.exec(`UPDATE shows SET status = 'cancelled'`)
-	_, err := f.Join(t.Context(), show, "2")
-	require.Equal(t, "show_cancelled", problem.Code(err))
+
+	for _, end := range []string{
+		`UPDATE cinemas SET sales_close_minutes = 360`,
+		`UPDATE cinemas SET sales_close_minutes = 0; UPDATE shows SET status = 'cancelled'`,
+	} {
+		f.exec(end)
+		require.Equal(t, NoRoom, f.place(1))
+		require.Equal(t, NoRoom, f.join(2))
+		require.True(t, f.admits(2), "the box office has the reason to give")
+	}
+}
+
+func TestAnAdmissionThatChangesHandsHasNotEnded(t *testing.T) {
+	f := newFoyer(t, 6000, 1)
+	require.True(t, f.join(1).Admitted)
+
+	// Like a sign-in, this announces nothing.
+	_, err := f.pool.Exec(t.Context(), `UPDATE queue_places SET customer_id = '2'`)
+	require.NoError(t, err)
+
+	place, err := f.placeSince(t.Context(), show, "2", time.Time{})
+	require.NoError(t, err)
+	require.Equal(t, Admitted, place.Status)
+}
+
+// joinBehindLock returns once a customer's join waits for the room's lock, which the transaction has.
+func (f foyer) joinBehindLock(customerID string) (pgx.Tx, <-chan error) {
+	ctx, joined := f.t.Context(), make(chan error, 1)
+	tx, err := f.pool.Begin(ctx)
+	require.NoError(f.t, err)
+	f.t.Cleanup(func() { _ = tx.Rollback(context.WithoutCancel(ctx)) })
+	_, err = tx.Exec(ctx, `SELECT FROM waiting_rooms FOR UPDATE`)
+	require.NoError(f.t, err)
+	go func() { joined <- f.issue(ctx, show, customerID) }()
+	require.Eventually(f.t, func() bool {
+		blocked, err := tx.Exec(ctx, `SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))`)
+		return err == nil && blocked.RowsAffected() > 0
+	}, time.Minute, 10*time.Millisecond)
+	return tx, joined
+}
+
+func TestAJoinThatWaitedWhileSalesOpenedStartsNoSecondLobby(t *testing.T) {
+	f := newFoyer(t, 6000, 1)
+	f.exec(`UPDATE shows SET sales_open_at = now() + '1h'`)
+	tx, joined := f.joinBehindLock("1")
+
+	f.exec(`UPDATE shows SET sales_open_at = now()`)
+	require.NoError(t, tx.Commit(t.Context()))
+
+	require.NoError(t, <-joined)
+	var issued, lobbyEnd int
+	require.NoError(t, f.pool.QueryRow(t.Context(), `SELECT issued, lobby_end FROM waiting_rooms`).Scan(&issued, &lobbyEnd))
+	require.Equal(t, []int{1, 0}, []int{issued, lobbyEnd})
+}
+
+func TestJoinsWaitTheirTurnWithoutAConnection(t *testing.T) {
+	f := newFoyer(t, 6000, 1)
+	f.joinBehindLock("1")
+	before := f.pool.Stat().AcquireCount()
+	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
+	defer cancel()
+
+	require.ErrorIs(t, f.issue(ctx, show, "2"), context.DeadlineExceeded)
+
+	require.Equal(t, before, f.pool.Stat().AcquireCount())
 }
 
 func TestAskingForAPositionReadsOnlyMemory(t *testing.T) {

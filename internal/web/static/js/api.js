@@ -14,6 +14,8 @@ export class Problem extends Error {
     this.seats = body.seats ?? [];
     /** The whole reply, with any further facts. */
     this.body = body;
+    /** Whether postOnce's request may have been carried out all the same. */
+    this.inDoubt = false;
   }
 
   /** Whether the same request may yet succeed, or has done so unseen. */
@@ -60,8 +62,10 @@ export async function asCustomer(call) {
   }
 }
 
-/** The keys of requests whose outcome is unknown. @type {Map<string, string>} */
+/** The requests that have had no verdict. @type {Map<string, {key: string, inDoubt: boolean}>} */
 const undecided = new Map();
+/** These refusals come before any work is done. */
+const turnedAway = ["rate_limited", "overloaded", "seats_contested"];
 
 /**
  * POSTs something that moves seats or money. Until the server has given a
@@ -74,15 +78,18 @@ const undecided = new Map();
 export async function postOnce(path, body, repeats = 2) {
   const request = JSON.stringify([path, body]);
   // randomUUID is missing on plain http.
-  const key = undecided.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  undecided.set(request, key);
+  const sent = undecided.get(request) ?? { key: crypto.getRandomValues(new Uint32Array(4)).join("-"), inDoubt: false };
+  undecided.set(request, sent);
   try {
-    const reply = await api("POST", path, body, { key });
+    const reply = await api("POST", path, body, { key: sent.key });
     undecided.delete(request);
     return reply;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (!error.passing) undecided.delete(request);
+    // Being turned away now says nothing of an earlier try.
+    sent.inDoubt ||= !turnedAway.includes(error.code);
+    error.inDoubt = error.passing && sent.inDoubt;
     if (error.status !== 503 || repeats === 0) throw error;
     await new Promise((resolve) => setTimeout(resolve, 2000 + Math.random() * 2000));
     return postOnce(path, body, repeats - 1);

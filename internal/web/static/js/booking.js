@@ -94,24 +94,27 @@ onClick("#cancel", async () => {
   await redraw();
 });
 
-/** Opens the link in a mail. */
-async function openLink() {
+/** Opens the link in a mail. @param {boolean} [replace] whoever the browser is now */
+async function openLink(replace) {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (!token) return;
   if (shown()) return history.replaceState(null, "", location.pathname);
   find("h1").textContent = t("frame.loading");
   find("#why-locked").textContent = "";
   try {
-    const opened = await api("POST", "/v1/sessions/link", { token });
+    const opened = await api("POST", "/v1/sessions/link", { token, replace });
     history.replaceState(null, "", `/bookings/${opened.booking_id}`);
     location.reload();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     find("h1").textContent = t("booking.locked");
     find("#why-locked").textContent = error.message;
+    if (error.code !== "link_signs_out") return;
+    const text = find("#booking").dataset.visitor === "guest" ? t("booking.replace_guest") : t("booking.replace_account");
+    if (await ask({ title: t("booking.replace_title"), text, yes: t("booking.replace") })) await openLink(true);
   }
 }
 
 if (shown()) follow();
 openLink();
-addEventListener("hashchange", openLink);
+addEventListener("hashchange", () => openLink());

@@ -1,5 +1,6 @@
 // The dialog that turns chosen seats into a booking.
 import { api, asCustomer, Problem, postOnce } from "./api.js";
+import { Attempts } from "./attempts.js";
 import { money, nameOf, t } from "./i18n.js";
 import { showSums } from "./sums.js";
 import { el, find, on, onSubmit, showProblem } from "./ui.js";
@@ -22,8 +23,7 @@ export class Checkout {
   /** The price on show, and the selection that it is for. @type {{total: number, selection: string} | undefined} */
   #shown;
   #pricing = Promise.resolve();
-  /** The last attempt to book: true if it worked, and undefined if its outcome is unknown. @type {Promise<boolean | undefined>} */
-  #attempt = Promise.resolve(false);
+  attempts = new Attempts();
   #show;
   #ends;
 
@@ -60,16 +60,6 @@ export class Checkout {
 
   close() {
     this.#dialog.close();
-  }
-
-  /** Waits for a booking that is under way, and looks for one whose answer was lost. */
-  async succeeded() {
-    const outcome = await this.#attempt;
-    if (outcome !== undefined) return outcome;
-    const mine = await api("GET", `/v1/bookings?limit=1&status=held&show_id=${this.#show.id}`).catch(() => null);
-    const found = mine?.items.find((/** @type {{seats: string[]}} */ booking) => booking.seats.includes(this.#seats[0]));
-    if (found) this.#ends.booked(found.id);
-    return Boolean(found);
   }
 
   get #selection() {
@@ -117,10 +107,8 @@ export class Checkout {
       contact: { email: values["contact.email"], phone: values["contact.phone"] },
       payment: { provider: values.provider },
     };
-    const booking = asCustomer(() => postOnce("/v1/bookings", request));
-    this.#attempt = booking.then(() => true, (error) => (error.passing ? undefined : false));
     try {
-      this.#ends.booked((await booking).id);
+      await this.attempts.follow(request.seats, asCustomer(() => postOnce("/v1/bookings", request)), this.#ends.booked);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.code === "not_admitted") return location.assign(`/shows/${this.#show.id}/queue`);

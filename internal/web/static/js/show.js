@@ -2,7 +2,6 @@
 import { api } from "./api.js";
 import { Checkout } from "./checkout.js";
 import { list, money, t } from "./i18n.js";
-import { watchSeats } from "./live.js";
 import { SeatMap } from "./seatmap.js";
 import { dataOf, el, find, on, onClick } from "./ui.js";
 
@@ -101,9 +100,7 @@ on("click", "#continue", () => checkout.open(map.chosen));
 find("#wheelchair").hidden = !plan.seats.some((seat) => seat.kind === "wheelchair");
 choose(sessionStorage.getItem(memory)?.split(","));
 
-watchSeats(show.id, async (taken) => {
-  // The seats that were just taken may be this visitor's own.
-  if (await checkout.succeeded()) return;
+checkout.attempts.watch(show.id, (taken) => {
   const lost = map.setTaken(taken);
   if (lost.length) lose(lost);
   else if (plan.seats.every((seat) => map.stateOf(seat.id) !== "free")) tell(t("show.full")).dataset.full = "";

@@ -1,7 +1,7 @@
 // A sale at the counter: seats, ticket types, the tender.
 import { api, Problem, postOnce } from "../api.js";
+import { Attempts } from "../attempts.js";
 import { list, money, nameOf, t } from "../i18n.js";
-import { watchSeats } from "../live.js";
 import { SeatMap } from "../seatmap.js";
 import { dataOf, el, find, on, onClick, onSubmit, showProblem, toast } from "../ui.js";
 import { explaining, reword } from "./forms.js";
@@ -21,8 +21,7 @@ const map = new SeatMap(find("#map"), dataOf("#map"), { max: mostSeats, price: p
 /** What the server quoted for the choice as it stands. @type {number | undefined} */
 let quoted;
 let latest = 0;
-/** While a sale may have gone through, its own seats turn up as sold. */
-let selling = false;
+const attempts = new Attempts();
 
 const selection = () => ({
   show_id: show.id,
@@ -74,8 +73,7 @@ async function quote() {
   drawTotals();
 }
 
-watchSeats(show.id, (taken) => {
-  if (selling) return;
+attempts.watch(show.id, (taken) => {
   const lost = map.setTaken(taken);
   if (!lost.length) return;
   toast(t("problem.seats_taken", { seats: list(lost) }), "warn");
@@ -93,13 +91,11 @@ onClick("[data-best]", async (button) => {
 onSubmit("#sale", () => explaining(form, async () => {
   const back = change() ?? 0;
   if (back < 0) throw new Problem({ status: 422, code: "too_little_cash", field: "given" });
-  selling = true;
+  const sale = postOnce("/v1/bookings", { ...selection(), expected_total: due(), payment: { provider: "counter", method: typed("method") } });
   try {
-    const sale = await postOnce("/v1/bookings", { ...selection(), expected_total: due(), payment: { provider: "counter", method: typed("method") } });
-    location.assign(`/staff/bookings/${encodeURIComponent(sale.id)}?sold=1&change=${back}`);
+    await attempts.follow(map.chosen, sale, (id) => location.assign(`/staff/bookings/${encodeURIComponent(id)}?sold=1&change=${back}`));
   } catch (error) {
-    selling = error instanceof Problem && error.passing;
-    if (!selling) {
+    if (error instanceof Problem && !error.passing) {
       map.setTaken(await api("GET", `/v1/shows/${encodeURIComponent(show.id)}/seats`));
       await drawLines();
     }

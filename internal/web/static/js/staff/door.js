@@ -32,19 +32,21 @@ function announce(verdict, reason = "", ticket = undefined) {
 /** @param {string} code */
 async function check(code) {
   const id = unanswered.get(code) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  unanswered.delete(code);
+  unanswered.set(code, id);
   undoable = undefined;
   announce("checking");
   try {
+    const here = { cinema_id: find(".door").dataset.cinema, show_id: find("[name=show_id]", HTMLSelectElement).value || undefined };
     /** @type {Ticket} */
-    const ticket = await api("POST", "/v1/check-ins", { code, scan_id: id, show_id: find("[name=show_id]", HTMLSelectElement).value || undefined });
+    const ticket = await api("POST", "/v1/check-ins", { code, scan_id: id, ...here });
     undoable = ticket;
     announce("yes", `${ticket.screen} · ${ticket.seat} · ${nameOf("ticket_type", ticket.type)}`, ticket);
+    unanswered.delete(code);
     sound(true);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     refuse(error);
-    if (error.passing) unanswered.set(code, id);
+    if (!error.passing) unanswered.delete(code);
     sound(false);
   }
 }
@@ -73,7 +75,7 @@ function sound(admitted) {
 
 /** @param {string} code */
 function scan(code) {
-  queue = queue.then(() => check(code));
+  queue = queue.then(() => check(code)).catch(() => announce("unknown", t("problem.unknown")));
 }
 
 on("submit", "#scan", (_, event) => {

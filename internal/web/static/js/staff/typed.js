@@ -14,7 +14,7 @@ export function minorUnits(typed, currency, field) {
   const plain = typed.normalize("NFKC").toUpperCase().replace(currency, "").replace(/[\s\p{Sc}元]/gu, "").replace("−", "-").replace("。", ".");
   const grouped = /^[-+]?\d{1,3}((,\d{3})+\.|(\.\d{3})+,)\d+$/.test(plain);
   const [, sign, whole, fraction = ""] = /^([-+]?)(\d{0,12})(?:[.,](\d*))?$/.exec(grouped ? plain.replace(/[.,](?=.*[.,])/g, "") : plain) ?? [];
-  if (!(whole || fraction) || fraction.length > digits) {
+  if (!(whole || fraction) || fraction.length > digits || /^[^.]*,\d{3}$/.test(plain)) {
     throw new Problem({ status: 422, code: "unreadable_amount", field, example: majorUnits(1200 * 10 ** digits, currency) });
   }
   return Number(sign + whole + fraction.padEnd(digits, "0"));
