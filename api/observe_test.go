@@ -21,7 +21,8 @@ func TestARequestKeepsItsIDOnlyIfThatIsPlain(t *testing.T) {
 	for _, odd := range []string{"", `a" level=ERROR`, "请求", strings.Repeat("a", 65)} {
 		require.Regexp(t, `^[0-9a-z]{13}$`, idFor(odd))
 	}
-	require.NotEqual(t, idFor(""), idFor(""))
+	first, second := idFor(""), idFor("")
+	require.NotEqual(t, first, second)
 }
 
 func TestAPanicIsA500UnlessTheReplyHasBegun(t *testing.T) {

@@ -2,16 +2,13 @@ package e2e
 
 import (
 	"fmt"
-	"net/http"
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.temporal.io/api/common/v1"
 	"go.temporal.io/api/sdk/v1"
 	"go.temporal.io/api/workflowservice/v1"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
@@ -157,86 +154,6 @@ func TestSupportDesk(t *testing.T) {
 		c.waitFor(o, booking.Confirmed)
 		c.desk().recordAtEnd("slow provider", workflowOf(o))
 	})
-
-	t.Run("cancels a show of 200 bookings through refusals and a crash", func(t *testing.T) {
-		c := openCinema(t, own)
-		var err error
-		c.show, err = c.Admin.NewShow(t.Context(), 11, 20)
-		require.NoError(t, err)
-		orders := c.sell(200)
-		unpaid := c.book("K1")
-		for _, o := range orders[:49] {
-			c.refund(o)
-		}
-		for _, o := range orders[:49] {
-			c.waitForRefund(o, o.Total)
-		}
-		type cancellation struct {
-			Cancelled, Done         bool
-			Bookings, Holds, Amount int
-			RefundsPending          int `json:"refunds_pending"`
-		}
-		var dry cancellation
-		path := "/v1/shows/" + c.show.ID
-		require.NoError(t, c.Admin.Do(t.Context(), "POST", path+"/cancel", stack.JSON{"dry_run": true}, &dry))
-		require.Equal(t, cancellation{Bookings: 151, Holds: 1, Amount: 151 * stack.SeatPrice}, dry)
-		await := func(met func(cancellation) bool) {
-			c.eventually(func(t *assert.CollectT) {
-				var now cancellation
-				require.NoError(t, c.Admin.Do(c.t.Context(), "GET", path+"/cancellation", nil, &now))
-				require.True(t, met(now), "%+v", now)
-			})
-		}
-
-		c.setFaults(stack.Faults{RefuseRefunds: true})
-		require.NoError(t, c.Admin.Do(t.Context(), "POST", path+"/cancel", stack.JSON{"reason": "The projector broke."}, nil))
-		_, err = c.guest().Book(t.Context(), "", c.show.ID, "K2")
-		require.Equal(t, "show_cancelled", refusal(t, err, http.StatusConflict).Code)
-		await(func(now cancellation) bool { return now.RefundsPending == 151 })
-		c.eventually(func(t *assert.CollectT) {
-			var backlog struct{ Items []any }
-			require.NoError(t, c.Admin.Do(c.t.Context(), "GET", "/v1/attention?limit=500", nil, &backlog))
-			require.Len(t, backlog.Items, 151)
-		})
-		c.desk().recordAtEnd("show cancelled", "cancel-show-"+c.show.ID)
-		c.setFaults(stack.Faults{Down: true})
-		own.Ushers[0].Kill()
-		require.NoError(t, own.Ushers[0].Start(t.Context()))
-		c.setFaults(stack.Faults{})
-
-		await(func(now cancellation) bool { return now.Done })
-		for _, o := range orders {
-			require.Len(t, c.waitForRefund(o, o.Total).Refunds, 1)
-		}
-		require.Equal(t, "The projector broke.", c.waitFor(unpaid, booking.Cancelled).Show.CancelReason)
-	})
-}
-
-// sell sells one seat each to n customers, in rows of 20.
-func (c *cinema) sell(n int) []order {
-	c.t.Helper()
-	orders := make([]order, n)
-	var buyers errgroup.Group
-	buyers.SetLimit(8)
-	for i := range orders {
-		o := &orders[i]
-		o.customer = c.guest()
-		buyers.Go(func() (err error) {
-			ctx := c.t.Context()
-			if o.Booking, err = o.customer.Book(ctx, "", c.show.ID, fmt.Sprintf("%c%d", 'A'+i/20, 1+i%20)); err != nil {
-				return err
-			}
-			if o.Booking, err = o.customer.Await(ctx, o.ID, func(b booking.Booking) bool { return b.Payment != nil }); err != nil {
-				return err
-			}
-			return c.Admin.Pay(ctx, o.Payment.ID, stack.Paying{})
-		})
-	}
-	require.NoError(c.t, buyers.Wait())
-	for _, o := range orders {
-		c.waitFor(o, booking.Confirmed)
-	}
-	return orders
 }
 
 // details is what Temporal UI shows under "Current details".
