@@ -36,7 +36,7 @@ func (p *process) handler(ctx context.Context, parts wiring.API) (_ http.Handler
 			return nil, err
 		}
 	}
-	if err := p.Rush.wire(ctx, &parts, p.db.sales); err != nil {
+	if err := p.wire(ctx, &parts, p.db.sales); err != nil {
 		return nil, err
 	}
 	parts.Pages = func(routes http.Handler) http.Handler { return web.New(routes, web.Settings{Mail: parts.Mail}) }

@@ -57,7 +57,7 @@ func TestShowOf200BookingsIsCancelledThroughRefusalsAndACrash(t *testing.T) {
 		require.NoError(t, c.Admin.Do(c.t.Context(), "GET", "/v1/attention?limit=500", nil, &backlog))
 		require.Len(t, backlog.Items, 151)
 	})
-	c.desk().recordAtEnd("show cancelled", "cancel-show-"+c.show.ID)
+	c.desk().waitForEnd("cancel-show-" + c.show.ID)
 	c.setFaults(stack.Faults{Down: true})
 	c.Ushers[0].Kill()
 	require.NoError(t, c.Ushers[0].Start(t.Context()))

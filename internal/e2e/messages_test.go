@@ -89,6 +89,9 @@ func TestNewsReachesAFlakyWebhookWhileTheMailServerIsDead(t *testing.T) {
 	require.NoError(t, customer.Do(t.Context(), "GET", "/v1/messages", nil, &inbox))
 	require.Len(t, inbox.Items, 2)
 	assert.Equal(t, receiver.message("booking_refunded"), inbox.Items[0].Message)
+	support := c.desk()
+	support.record("message being retried", "message-"+inbox.Items[0].ID, "")
+	support.recordAtEnd("refunded with a message", workflowOf(o))
 	// Hanging up lets usher stop without waiting for its attempts.
 	assert.NoError(t, mailServer.Close())
 	assert.NoError(t, (<-calls).Close())

@@ -197,6 +197,18 @@ func TestCustomerRefundsSomeSeatsThenTheRest(t *testing.T) {
 	support.recordAtEnd("refunded", workflowOf(o))
 }
 
+func TestCancelledShowEndsItsHoldsAndRefundsItsTickets(t *testing.T) {
+	t.Parallel()
+	c := startCinema(t)
+	paid, unpaid := c.bookAndPay("F7", "F8"), c.book("G7")
+
+	require.NoError(t, c.Admin.Do(t.Context(), "POST", "/v1/shows/"+c.show.ID+"/cancel", stack.JSON{"reason": "Flood"}, nil))
+
+	require.Equal(t, booking.ShowCancelled, c.waitForRefund(paid, paid.Total).Refunds[0].Reason)
+	require.Equal(t, "Flood", c.waitFor(unpaid, booking.Cancelled).Show.CancelReason)
+	c.desk().recordAtEnd("show cancelled", "cancel-show-"+c.show.ID)
+}
+
 func TestCounterSaleConfirmsAtOnceAndIsRefundedByHand(t *testing.T) {
 	t.Parallel()
 	c := startCinema(t)
