@@ -13,6 +13,11 @@ import (
 // pagesPerRun keeps a history to a few thousand events.
 const pagesPerRun = 5
 
+// startPatience bounds the wait for children. A Temporal that is killed as it
+// starts one may never tell the parent, and the schedule skips every run of the
+// reconciler while one is stuck. A later signal sets such a child going.
+const startPatience = 30 * time.Second
+
 type sweepInput struct {
 	// Period is the time between two runs of the reconciler.
 	Period time.Duration
@@ -65,8 +70,18 @@ func startPages(ctx workflow.Context, summary string, activity any, args ...any)
 // booking that has one is signalled instead. Whatever still slips through is
 // overdue in the database, where the reconciler finds it again.
 func startAll(ctx workflow.Context, work activities.Work) {
+	if len(work.Bookings)+len(work.Shows)+len(work.Messages) == 0 {
+		return
+	}
 	// Cancelling this workflow must not cancel those that it started.
 	ctx, _ = workflow.NewDisconnectedContext(ctx)
+	timers, stop := workflow.WithCancel(ctx)
+	defer stop()
+	giveUp := timer(timers, startPatience, "Stop waiting for workflows to start")
+	refused := func(future workflow.Future) bool {
+		workflow.NewSelector(ctx).AddFuture(future, func(workflow.Future) {}).AddFuture(giveUp, func(workflow.Future) {}).Select(ctx)
+		return future.IsReady() && future.Get(ctx, nil) != nil
+	}
 	start := func(options workflow.ChildWorkflowOptions, name string, input any) workflow.Future {
 		options.ParentClosePolicy = enums.PARENT_CLOSE_POLICY_ABANDON
 		return workflow.ExecuteChildWorkflow(workflow.WithChildOptions(ctx, options), name, input).GetChildWorkflowExecution()
@@ -84,12 +99,12 @@ func startAll(ctx workflow.Context, work activities.Work) {
 		others = append(others, start(workflow.ChildWorkflowOptions{WorkflowID: "message-" + id}, messageWorkflow, id))
 	}
 	for i, started := range bookings {
-		if started.Get(ctx, nil) != nil {
+		if refused(started) {
 			others = append(others, workflow.SignalExternalWorkflow(ctx, booking.WorkflowID(work.Bookings[i].ID), "", changedSignal, nil))
 		}
 	}
 	for _, future := range others {
-		_ = future.Get(ctx, nil)
+		refused(future)
 	}
 }
 

@@ -54,6 +54,17 @@ func TestReconcilerAdoptsTheOverdueAndWhatSlippedPastAClose(t *testing.T) {
 	require.Len(t, notices, 1)
 }
 
+func TestReconcilerOutlastsAChildThatNeverStarts(t *testing.T) {
+	s := newStory(t)
+	s.Lapse(s.Hold("A1"))
+	// The test environment reports a child's start only once its mock has waited.
+	s.env.OnWorkflow(bookingWorkflow, mock.Anything, mock.Anything).After(time.Hour).Return(booking.Held, nil)
+
+	s.run(reconcileWorkflow, sweepInput{Period: 30 * second})
+
+	requireAbout(t, []time.Duration{startPatience}, s.ended)
+}
+
 func TestCancellingFiveThousandBookingsTakesManyShortRuns(t *testing.T) {
 	s := newStory(t)
 	pages := 0
