@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
+	"path"
+	"slices"
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -12,12 +14,13 @@ import (
 	"github.com/usher/usher/internal/schedule"
 )
 
-// templates parses a page, with the layout and the shared parts, for each language.
+// templates parses a page for each language, with the layout, the parts of all pages and those beside it.
 func (s *site) templates(name string) map[string]*template.Template {
+	file := "templates/" + name + ".html"
+	sources := slices.Compact([]string{"templates/layout.html", "templates/parts/*.html", path.Dir(file) + "/parts/*.html", file})
 	pages := map[string]*template.Template{}
 	for _, lang := range languages {
-		pages[lang] = must(template.New("layout.html").Funcs(s.speaker(lang).funcs()).
-			ParseFS(files, "templates/layout.html", "templates/parts/*.html", "templates/"+name+".html"))
+		pages[lang] = must(template.New("layout.html").Funcs(s.speaker(lang).funcs()).ParseFS(files, sources...))
 	}
 	return pages
 }

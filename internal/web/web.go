@@ -27,6 +27,8 @@ type site struct {
 	api     http.Handler
 	mux     *http.ServeMux
 	wording *wording
+	// problems is the page that words a failure, by language.
+	problems map[string]*template.Template
 }
 
 // New returns the handler of every page and asset. It panics on a broken
@@ -34,6 +36,7 @@ type site struct {
 func New(api http.Handler, settings Settings) http.Handler {
 	s := &site{Settings: settings, api: api, mux: http.NewServeMux(), wording: must(loadWording())}
 	s.mux.Handle("GET /static/", must(loadAssets(s.wording)))
+	s.problems = s.templates("problem")
 	s.moviegoerPages()
 	s.staffPages()
 	s.page("/", "problem", func(*visit) (any, error) { return nil, errNotFound })
@@ -68,7 +71,7 @@ type view struct {
 // page serves GET at a ServeMux pattern from templates/<name>.html. What load
 // returns is the template's .Data; a nil load has nothing to read.
 func (s *site) page(pattern, name string, load func(*visit) (any, error)) {
-	pages, problems := s.templates(name), s.templates("problem")
+	pages := s.templates(name)
 	s.mux.HandleFunc("GET "+pattern, func(w http.ResponseWriter, r *http.Request) {
 		if switchLanguage(w, r) {
 			return
@@ -99,7 +102,7 @@ func (s *site) page(pattern, name string, load func(*visit) (any, error)) {
 			slog.ErrorContext(r.Context(), "page failed", "page", name, "error", err)
 		}
 		shown.Data = status
-		if err := render(w, status, problems[v.Language], shown); err != nil {
+		if err := render(w, status, s.problems[v.Language], shown); err != nil {
 			http.Error(w, http.StatusText(status), status)
 		}
 	})
