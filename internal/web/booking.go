@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/base64"
+	"errors"
 	"html/template"
 	"net/http"
 	"slices"
@@ -52,7 +53,7 @@ type bookingPage struct {
 func loadBooking(v *visit) (_ any, err error) {
 	var p bookingPage
 	p.Booking, err = read[booking.Booking](v, "/v1/bookings/%s", v.PathValue("id"))
-	if refusedWith(err, http.StatusUnauthorized) || refusedWith(err, http.StatusNotFound) {
+	if errors.Is(err, errSignIn) || errors.Is(err, errNotFound) {
 		// A mail's link has its token in the fragment, which only this page's script can see.
 		v.status = http.StatusNotFound
 		return p, nil

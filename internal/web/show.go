@@ -13,6 +13,11 @@ type showVisit struct {
 	Place waitingroom.QueuePlace
 }
 
+// queueFlag is the part of a seat map that says whether buyers must queue.
+type queueFlag struct {
+	WaitingRoom bool `json:"waiting_room"`
+}
+
 func visitShow(v *visit) (s showVisit, err error) {
 	if s.Show, err = read[listing](v, "/v1/shows/%s", v.PathValue("id")); err != nil {
 		return s, err
@@ -24,9 +29,7 @@ func visitShow(v *visit) (s showVisit, err error) {
 		s.Place, err = read[waitingroom.QueuePlace](v, "/v1/shows/%s/queue", s.Show.ID)
 		return s, err
 	}
-	seats, err := read[struct {
-		WaitingRoom bool `json:"waiting_room"`
-	}](v, "/v1/shows/%s/seats", s.Show.ID)
+	seats, err := read[queueFlag](v, "/v1/shows/%s/seats", s.Show.ID)
 	s.Place = waitingroom.QueuePlace{Admitted: !seats.WaitingRoom, Status: waitingroom.NotJoined}
 	return s, err
 }

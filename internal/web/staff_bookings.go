@@ -33,7 +33,7 @@ func (d *desk) booking() {
 	b := keep[booking.Booking](d, "Booking", "/v1/bookings/%s", d.PathValue("id"))
 	d.workAt(b.Show.CinemaID)
 	keepAll[store.Event](d, "Events", "/v1/bookings/%s/events", b.ID)
-	d.Page["Refundable"] = slices.ContainsFunc(b.Tickets, func(t booking.Ticket) bool { return t.Status != "void" })
+	d.Page["Refundable"] = slices.ContainsFunc(b.Tickets, func(t booking.Ticket) bool { return t.Status != booking.Void })
 	if b.EndedReason != nil {
 		d.Page["Ended"] = *b.EndedReason
 	}

@@ -83,7 +83,7 @@ func (d *desk) schedule() {
 	first, last := max(10, d.Cinema.DayStartsHour), 24
 	var cancelled []programme.Show
 	for _, show := range shows {
-		if show.Status == "cancelled" {
+		if show.Status == programme.Cancelled {
 			cancelled = append(cancelled, show)
 			continue
 		}
@@ -110,10 +110,6 @@ func (d *desk) showAndRoom() programme.Show {
 	d.workAt(show.CinemaID)
 	keep[programme.Screen](d, "Screen", "/v1/screens/%s", show.ScreenID)
 	return show
-}
-
-type queueFlag struct {
-	WaitingRoom bool `json:"waiting_room"`
 }
 
 func (d *desk) show() {

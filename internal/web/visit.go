@@ -27,31 +27,21 @@ type visit struct {
 	status int
 }
 
-// refusal is a problem that the API answered with.
-type refusal struct {
-	Status int    `json:"status"`
-	Code   string `json:"code"`
-	Detail string `json:"detail"`
-}
+// refusal is the status of a problem that the API answered with.
+type refusal int
 
-func (r *refusal) Error() string { return r.Code + ": " + r.Detail }
-
-var (
-	errSignIn    = &refusal{Status: http.StatusUnauthorized}
-	errForbidden = &refusal{Status: http.StatusForbidden}
-	errNotFound  = &refusal{Status: http.StatusNotFound}
+const (
+	errSignIn    refusal = http.StatusUnauthorized
+	errForbidden refusal = http.StatusForbidden
+	errNotFound  refusal = http.StatusNotFound
 )
 
-// refusedWith reports whether err is the API's answer with that status.
-func refusedWith(err error, status int) bool {
-	refused, ok := errors.AsType[*refusal](err)
-	return ok && refused.Status == status
-}
+func (r refusal) Error() string { return http.StatusText(int(r)) }
 
 // welcome finds out who is visiting. The visit is usable even with an error.
 func (s *site) welcome(r *http.Request) (v *visit, err error) {
 	v = &visit{Request: r, api: s.api, Language: languageOf(r), status: http.StatusOK}
-	if v.Me, err = read[auth.User](v, "/v1/me"); refusedWith(err, http.StatusUnauthorized) {
+	if v.Me, err = read[auth.User](v, "/v1/me"); errors.Is(err, errSignIn) {
 		return v, nil
 	}
 	if err != nil || !v.Customer() {
@@ -119,9 +109,7 @@ func read[T any](v *visit, path string, values ...string) (body T, err error) {
 	reply := &recorder{header: http.Header{}, status: http.StatusOK}
 	v.api.ServeHTTP(reply, request)
 	if reply.status != http.StatusOK {
-		refused := &refusal{Status: reply.status}
-		_ = json.Unmarshal(reply.Bytes(), refused) // The status alone will do.
-		return body, refused
+		return body, refusal(reply.status)
 	}
 	return body, json.Unmarshal(reply.Bytes(), &body)
 }

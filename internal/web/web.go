@@ -110,13 +110,13 @@ func (s *site) page(pattern, name string, load func(*visit) (any, error)) {
 
 // statusOf sorts an error into the few that a visitor can tell apart.
 func statusOf(err error) int {
-	refused, ok := errors.AsType[*refusal](err)
+	refused, ok := errors.AsType[refusal](err)
 	switch {
 	case !ok:
 		return http.StatusInternalServerError
-	case refused.Status == http.StatusUnauthorized || refused.Status == http.StatusForbidden:
-		return refused.Status
-	case refused.Status == http.StatusTooManyRequests || refused.Status >= http.StatusInternalServerError:
+	case refused == errSignIn || refused == errForbidden:
+		return int(refused)
+	case refused == http.StatusTooManyRequests || refused >= http.StatusInternalServerError:
 		return http.StatusServiceUnavailable
 	default:
 		// The address held an id, a date or a cursor that leads nowhere.

@@ -62,6 +62,9 @@ export async function asCustomer(call) {
   }
 }
 
+/** crypto.randomUUID is missing on plain http. */
+export const randomID = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** The requests that have had no verdict. @type {Map<string, {key: string, inDoubt: boolean}>} */
 const undecided = new Map();
 /** These refusals come before any work is done. */
@@ -77,8 +80,7 @@ const turnedAway = ["rate_limited", "overloaded", "seats_contested"];
  */
 export async function postOnce(path, body, repeats = 2) {
   const request = JSON.stringify([path, body]);
-  // randomUUID is missing on plain http.
-  const sent = undecided.get(request) ?? { key: crypto.getRandomValues(new Uint32Array(4)).join("-"), inDoubt: false };
+  const sent = undecided.get(request) ?? { key: randomID(), inDoubt: false };
   undecided.set(request, sent);
   try {
     const reply = await api("POST", path, body, { key: sent.key });

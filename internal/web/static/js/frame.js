@@ -1,7 +1,6 @@
 // What works on every page with no script of its own.
-import { find, on } from "./ui.js";
+import { on } from "./ui.js";
 
-on("click", "[data-open]", (button) => find(`#${button.dataset.open}`, HTMLDialogElement).showModal());
 on("click", "[data-close]", (button) => button.closest("dialog")?.close());
 on("click", "[data-print]", () => print());
 on("change", "form[data-auto-submit]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());

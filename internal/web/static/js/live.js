@@ -1,7 +1,7 @@
 // A show's seats, kept current.
 import { api } from "./api.js";
 
-/** @typedef {{held: string[], sold: string[], blocked: string[], waiting_room?: boolean}} Taken */
+/** @typedef {{held: string[], sold: string[], blocked: string[]}} Taken */
 
 const states = /** @type {const} */ (["held", "sold", "blocked"]);
 const pollPeriod = 3000;
@@ -9,7 +9,7 @@ const pollsBetweenSockets = 4;
 
 /**
  * Calls back with all the taken seats whenever they may have changed: from a
- * WebSocket, or while there is none by polling. Returns the way to stop.
+ * WebSocket, or while there is none by polling.
  * @param {string} showID
  * @param {(taken: Taken) => void} changed
  */
@@ -20,7 +20,6 @@ export function watchSeats(showID, changed) {
   /** @type {WebSocket} */
   let socket;
   let live = false;
-  let stopped = false;
   let polls = 0;
 
   function connect() {
@@ -44,15 +43,10 @@ export function watchSeats(showID, changed) {
     if (live || document.hidden) return;
     if (++polls % pollsBetweenSockets === 0 && socket.readyState === WebSocket.CLOSED) connect();
     const polled = await api("GET", `${path}/seats`).catch(() => null);
-    if (polled && !live && !stopped) changed(polled);
+    if (polled && !live) changed(polled);
   }
 
   connect();
   // Pages that lost their sockets together must not come back together.
-  const timer = setInterval(poll, pollPeriod * (0.75 + Math.random() / 2));
-  return () => {
-    stopped = true;
-    clearInterval(timer);
-    socket.close();
-  };
+  setInterval(poll, pollPeriod * (0.75 + Math.random() / 2));
 }

@@ -50,7 +50,7 @@ export class SeatMap {
     this.#zoom.addEventListener("click", () => this.#setZoom(!this.#zoomed, this.chosen[0]));
     // A frame later, since fitting changes the height that is observed.
     new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(container);
-    this.setPlan(plan);
+    this.#draw(plan);
   }
 
   /** The chosen seats, in the plan's order. */
@@ -68,12 +68,9 @@ export class SeatMap {
     return this.#states.get(id) ?? "free";
   }
 
-  /** Draws another room, with nothing chosen. @param {Plan} plan */
-  setPlan(plan) {
-    this.#seats.clear();
-    this.#chosen.clear();
+  /** @param {Plan} plan */
+  #draw(plan) {
     this.#columns = plan.columns;
-    this.#grid.replaceChildren();
     let line = 0;
     for (const seat of plan.seats) {
       if (seat.line !== line) {

@@ -10,7 +10,7 @@ import { minorUnits } from "./typed.js";
 const mostSeats = 10;
 const form = find("#sale", HTMLFormElement);
 const sell = find("#sell", HTMLButtonElement);
-/** @type {{id: string, currency: string, prices: {kind: string, type: string, price: number}[]}} */
+/** @type {import("../checkout.js").Show} */
 const show = dataOf("#sale");
 const types = [...new Set(show.prices.map(({ type }) => type))];
 const typed = (/** @type {string} */ name) => String(new FormData(form).get(name) ?? "").trim();

@@ -1,5 +1,5 @@
 // The door. A handheld scanner types a code and Enter, like a person.
-import { api, Problem } from "../api.js";
+import { api, Problem, randomID } from "../api.js";
 import { hasText, nameOf, t, when } from "../i18n.js";
 import { find, on, onClick, toast } from "../ui.js";
 
@@ -31,7 +31,7 @@ function announce(verdict, reason = "", ticket = undefined) {
 
 /** @param {string} code */
 async function check(code) {
-  const id = unanswered.get(code) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const id = unanswered.get(code) ?? randomID();
   unanswered.set(code, id);
   undoable = undefined;
   announce("checking");

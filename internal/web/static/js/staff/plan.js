@@ -34,7 +34,7 @@ async function preview() {
   const map = new SeatMap(room, plan, { pickable: isStored ? ["free", "blocked"] : [], onChange: () => offerActions(map) });
   map.setTaken({ blocked: stored?.blocked });
   offerActions(map);
-  find("#capacity").textContent = t("staff.seats", { count: plan.seats.length });
+  find("#capacity").textContent = t("show.count", { count: plan.seats.length });
 }
 
 /**
