@@ -61,6 +61,15 @@ func soldOnline(t *testing.T, show stack.Show, seats ...string) booking.Booking 
 	return b
 }
 
+// soldForCash returns the id of a sale at the counter.
+func soldForCash(t *testing.T, show stack.Show, seats ...string) string {
+	t.Helper()
+	id, err := usher.Admin.Create(t.Context(), "/v1/bookings",
+		stack.JSON{"show_id": show.ID, "seats": seats, "payment": stack.JSON{"provider": "counter", "method": "cash"}})
+	require.NoError(t, err)
+	return id
+}
+
 // confirm presses the open dialog's main button, and waits for the page to be redrawn without it.
 func (v *visitor) confirm() {
 	v.t.Helper()
@@ -88,10 +97,7 @@ func TestEveryStaffPageIsAccessibleAndKeepsAScriptAsText(t *testing.T) {
 	show := newShow(t, usher)
 	unique := retitle(t, show, title)
 	sold := soldOnline(t, show, "A1", "A2")
-	atCounter, err := usher.Admin.Create(t.Context(), "/v1/bookings",
-		stack.JSON{"show_id": show.ID, "seats": []string{"B1"}, "payment": stack.JSON{"provider": "counter", "method": "cash"}})
-	require.NoError(t, err)
-	asAdmin(t, http.MethodPost, "/v1/bookings/"+atCounter+"/refunds", stack.JSON{})
+	asAdmin(t, http.MethodPost, "/v1/bookings/"+soldForCash(t, show, "B1")+"/refunds", stack.JSON{})
 	asAdmin(t, http.MethodPost, "/v1/cinemas/"+show.CinemaID+"/promo-codes", stack.JSON{"code": "TEN", "percent_off": 10, "max_uses": 5, "valid_until": "2199-01-01"})
 	asAdmin(t, http.MethodPatch, "/v1/cinemas/"+show.CinemaID, stack.JSON{"price_rules": []stack.JSON{{"name": title, "set": 0, "weekdays": []string{"mon"}}}})
 	day := stored[struct {
@@ -156,4 +162,17 @@ func TestTheDashboardChartsSalesAndOffersThemAsCSV(t *testing.T) {
 		v.sees(chart+" td", figure)
 	}
 	assert.Regexp(t, `Metropolis.*135\.00`, eval[string](v, `fetch(document.querySelector("a[download]").href).then(reply => reply.text())`))
+}
+
+func TestTheDashboardWordsWaysToPay(t *testing.T) {
+	t.Parallel()
+	show := newShow(t, usher)
+	soldOnline(t, show, "A1")
+	soldForCash(t, show, "B1")
+	v := onDuty(t, show.CinemaID, "operator").speaking("zh-CN")
+
+	for group, label := range map[string]string{"provider": "沙盒", "method": "柜台 · 现金", "cashier": "线上"} {
+		v.open("/staff/dashboard?group=" + group)
+		v.sees(`#report th`, label)
+	}
 }

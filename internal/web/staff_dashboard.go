@@ -80,6 +80,9 @@ func (d *desk) Periods() []reportPeriod {
 	}
 }
 
+// Parts splits the key of a way to pay, such as counter/cash.
+func (*desk) Parts(key string) []string { return strings.Split(key, "/") }
+
 // Percent writes a share of one.
 func (*desk) Percent(share float64) string {
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", share*100), ".0") + "%"
