@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -49,6 +50,22 @@ func TestAnOperatorSchedulesAShowAndIsToldOfAClash(t *testing.T) {
 	v.sees(`#run .notice`, "It fits: 14 shows")
 	v.confirm()
 	assert.Equal(t, []string{"14:00", "19:00", "21:00"}, eval[[]string](v, `[...document.querySelectorAll(".slot time")].map(e => e.textContent)`))
+}
+
+func TestADayIsTypedWholeOrPicked(t *testing.T) {
+	t.Parallel()
+	v := onDuty(t, newShow(t, usher).CinemaID, "operator")
+	v.open("/staff/schedule")
+
+	// The day and the month are alike, as their order is the system's.
+	v.tabTo(`[name=date]`)
+	v.press("11112031" + kb.Enter)
+	v.sees(`h1`, "Tue 11 Nov")
+
+	v.set(`[name=date]`, "0031-11-12")
+	assert.False(t, eval[bool](v, `document.querySelector(".days").checkValidity()`))
+	v.set(`[name=date]`, "2031-11-12")
+	v.sees(`h1`, "Wed 12 Nov")
 }
 
 func TestAnOperatorDelaysPausesQueuesAndBlocksAShow(t *testing.T) {

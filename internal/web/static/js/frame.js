@@ -3,7 +3,6 @@ import { on } from "./ui.js";
 
 on("click", "[data-close]", (button) => button.closest("dialog")?.close());
 on("click", "[data-print]", () => print());
-on("change", "form[data-auto-submit]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
 
 // On a phone the current tab may lie beyond the edge.
 for (const tab of document.querySelectorAll(".tabs [aria-current]")) {

@@ -1,6 +1,16 @@
 // What works on every page for staff.
-import { el } from "../ui.js";
+import { el, on } from "../ui.js";
 import { redraw, whenDrawn } from "./forms.js";
+
+// A date changes with each key that edits it, so a typed one waits for Enter.
+let typing = false;
+on("keydown", "[type=date]", (_, event) => {
+  typing = /^(\d|Arrow|Backspace|Delete)/.test(/** @type {KeyboardEvent} */ (event).key);
+});
+addEventListener("keyup", () => {
+  typing = false;
+});
+on("change", "form[data-auto-submit]", (form) => typing || /** @type {HTMLFormElement} */ (form).requestSubmit());
 
 const pollWaits = { first: 1000, longest: 15_000 };
 let wait = pollWaits.first;
