@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp/kb"
-	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/internal/auth"
@@ -21,12 +20,7 @@ import (
 // mailTokens makes the tokens that mails carry.
 func mailTokens(t *testing.T) *auth.People {
 	t.Helper()
-	url, err := usher.DatabaseURL(t.Context())
-	require.NoError(t, err)
-	pool, err := pgxpool.New(t.Context(), url)
-	require.NoError(t, err)
-	t.Cleanup(pool.Close)
-	return auth.New(pool, new(feed.Feed), "")
+	return auth.New(database(t), new(feed.Feed), "")
 }
 
 func TestAHoldRunsOutAndALatePaymentComesBack(t *testing.T) {

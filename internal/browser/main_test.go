@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/internal/stack"
@@ -73,6 +74,17 @@ func newShow(t *testing.T, at *stack.Stack) stack.Show {
 	show, err := at.Admin.NewShow(t.Context(), 6, 10)
 	require.NoError(t, err)
 	return show
+}
+
+// database is the shared usher's, for what its API can't bring about.
+func database(t *testing.T) *pgxpool.Pool {
+	t.Helper()
+	url, err := usher.DatabaseURL(t.Context())
+	require.NoError(t, err)
+	pool, err := pgxpool.New(t.Context(), url)
+	require.NoError(t, err)
+	t.Cleanup(pool.Close)
+	return pool
 }
 
 // asAdmin calls the shared usher's API.

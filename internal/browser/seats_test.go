@@ -7,27 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/internal/stack"
 )
-
-// before runs a script in each page ahead of the page's own.
-func (v *visitor) before(script string) {
-	v.t.Helper()
-	_, err := chromedp.Call(v.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	require.NoError(v.t, err)
-}
-
-func holdElsewhere(t *testing.T, show stack.Show, seats ...string) {
-	t.Helper()
-	rival, err := usher.Admin.Guest(t.Context())
-	require.NoError(t, err)
-	_, err = rival.Book(t.Context(), "", show.ID, seats...)
-	require.NoError(t, err)
-}
 
 func TestTwoBrowsersFightForASeat(t *testing.T) {
 	t.Parallel()
@@ -63,7 +46,7 @@ func TestWithoutAWebSocketTheMapPolls(t *testing.T) {
 	v.before(noSockets)
 	v.choose(show)
 
-	holdElsewhere(t, show, "B2")
+	heldOnline(t, show, "B2")
 
 	v.sees(seat("B2")+"[data-state=held]", "")
 }
@@ -78,7 +61,7 @@ func TestASeatLostUnseenIsNamedAtCheckout(t *testing.T) {
 	v.click(seat("B3"))
 	v.click("#continue")
 	v.sees("#sums .total", "")
-	holdElsewhere(t, show, "B2")
+	heldOnline(t, show, "B2")
 
 	v.click("#book")
 

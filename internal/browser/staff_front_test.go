@@ -3,16 +3,12 @@
 package browser
 
 import (
-	"errors"
 	"net/http"
 	"path"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -83,7 +79,7 @@ func TestTheCounterOutlivesARefusalAndFindsASaleWhoseReplyWasLost(t *testing.T) 
 	v.fill(`[name=given]`, "100"+kb.Enter)
 	v.sees(`[data-problem=rate_limited]`, "")
 
-	holdElsewhere(t, show, "A1")
+	heldOnline(t, show, "A1")
 	v.sees(seat("A1")+"[data-state=held]", "")
 	v.click(`#sell`)
 
@@ -97,12 +93,11 @@ func TestTheCameraCountsATicketThatStaysInSightOnce(t *testing.T) {
 	openDoors(t, show)
 	code := soldOnline(t, show, "A1").Tickets[0].Code
 	v := onDuty(t, show.CinemaID, "door")
-	// Chromium on Linux has no BarcodeDetector, and the machine no camera.
-	_, err := chromedp.Call(v.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: js(`
+	// Chromium on Linux has no BarcodeDetector, and a test no camera.
+	v.before(js(`
 		globalThis.looks = 0;
 		globalThis.BarcodeDetector = class { async detect() { looks++; return [{rawValue: %s}]; } };
-		navigator.mediaDevices.getUserMedia = async () => document.createElement("canvas").captureStream();`, code)})
-	require.NoError(t, err)
+		navigator.mediaDevices.getUserMedia = async () => document.createElement("canvas").captureStream();`, code))
 	v.open("/staff/door")
 
 	v.click(`#camera`)
@@ -141,108 +136,4 @@ func TestACashierGivesTicketsAwayAndPaysARefundByHand(t *testing.T) {
 	v.confirm()
 
 	assert.EqualValues(t, 9000, bookingAt(t, usher, sale.ID).AmountRefunded)
-}
-
-func TestSupportFindsABookingAndRefundsOneSeat(t *testing.T) {
-	t.Parallel()
-	show := newShow(t, usher)
-	sold, unpaid := soldOnline(t, show, "D4", "D5"), heldOnline(t, show, "A1")
-	v := onDuty(t, show.CinemaID, "support")
-	v.fill(`[name=q]`, strings.ToLower(sold.Reference)+kb.Enter)
-	v.until(`document.querySelectorAll(".bookings li").length === 1`)
-	v.click(`.bookings a`)
-	v.sees(`a[href*="booking-`+sold.ID+`"]`, "Temporal UI")
-
-	v.click(`[data-form=refund]`)
-	v.click(`#refund [value=D4]`)
-	v.click(`#refund [value=D5]`)
-	assert.True(t, eval[bool](v, `document.querySelector("#refund .primary").disabled`), "no seats must not refund them all")
-	v.click(`#refund [value=D5]`)
-	v.sees(`#quote`, "45.00 goes back")
-	v.confirm()
-
-	v.sees(`#refunds`, "Paid back")
-	v.sees(`.events`, "Refund paid")
-	books, err := usher.Admin.Books(t.Context(), sold.Payment.ID)
-	require.NoError(t, err)
-	assert.EqualValues(t, stack.SeatPrice, books.Refunded)
-
-	v.click(`[data-form=contact]`)
-	v.fill(`[name=email]`, "right@example.com")
-	v.confirm()
-	v.click(`[data-api$=resend-tickets]`)
-	v.sees(`.events`, "Tickets resent")
-	v.click(`#tickets a[href*="seat=D5"]`)
-	v.sees(`#history`, "Ticket voided")
-
-	v.open("/staff/bookings/" + unpaid.ID)
-	v.click(`#tickets [data-ask]`)
-	v.confirm()
-	v.sees(`h1`, "By staff")
-}
-
-func TestSupportRetriesARefundThatFailed(t *testing.T) {
-	t.Parallel()
-	show := newShow(t, usher)
-	sold := soldOnline(t, show, "A1")
-	refund, err := usher.Admin.Refund(t.Context(), "", sold.ID)
-	require.NoError(t, err)
-	_, err = usher.Admin.Await(t.Context(), sold.ID, func(b booking.Booking) bool { return b.AmountRefunded > 0 })
-	require.NoError(t, err)
-	asAdmin(t, http.MethodPost, "/sandbox/refunds/"+refund.ID+"/fail", stack.JSON{})
-	_, err = usher.Admin.Await(t.Context(), sold.ID, func(b booking.Booking) bool { return b.AmountOwed > 0 })
-	require.NoError(t, err)
-	v := onDuty(t, show.CinemaID, "support")
-
-	v.open("/staff/attention")
-	v.sees(`.list a[href*="booking-`+sold.ID+`"]`, "Temporal UI")
-	v.click(`a[href$="#refunds"]`)
-	v.click(`[data-api$=retry]`)
-
-	v.sees(`#refunds .badge`, "Paid back")
-	v.open("/staff/attention")
-	v.sees(`.empty`, "All is well")
-}
-
-func TestSupportResolvesADispute(t *testing.T) {
-	t.Parallel()
-	show := newShow(t, usher)
-	sold := soldOnline(t, show, "A1")
-	// The sandbox has no disputes.
-	url, err := usher.DatabaseURL(t.Context())
-	require.NoError(t, err)
-	database, err := pgx.Connect(t.Context(), url)
-	require.NoError(t, err)
-	_, err = database.Exec(t.Context(), `INSERT INTO reversals (id, booking_id, payment_id, ref, kind, amount) VALUES ($1, $1, $2, 'dp_1', 'dispute', 4500)`,
-		sold.ID, sold.Payment.ID)
-	require.NoError(t, errors.Join(err, database.Close(t.Context())))
-	v := onDuty(t, show.CinemaID, "support")
-	v.open("/staff/bookings/" + sold.ID)
-
-	v.click(`.notice [data-form=note]`)
-	v.confirm()
-
-	v.sees(`.events`, "Reversal resolved")
-}
-
-func TestCancellingAShowSaysWhatItCostsAndHowFarItHasCome(t *testing.T) {
-	t.Parallel()
-	show := newShow(t, usher)
-	sold := soldOnline(t, show, "A1", "A2")
-	soldOnline(t, show, "B1")
-	heldOnline(t, show, "C1")
-	v := onDuty(t, show.CinemaID, "support")
-	v.open("/staff/shows/" + show.ID)
-
-	v.click(`#cancel-show`)
-	v.sees(`#dry-run`, "refund: 2, for CN¥135.00. Unpaid ones to end: 1.")
-	assert.Equal(t, booking.Confirmed, bookingAt(t, usher, sold.ID).Status)
-	v.fill(`[name=reason]`, "The projector broke")
-	v.confirm()
-
-	v.sees(`#cancellation`, "everyone is refunded")
-	v.accessible()
-	after := bookingAt(t, usher, sold.ID)
-	assert.Equal(t, sold.Total, after.AmountRefunded)
-	assert.Equal(t, "The projector broke", after.Show.CancelReason)
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
@@ -72,6 +73,13 @@ func (v *visitor) onPhone() *visitor {
 	v.touch = true
 	v.do(chromedp.EmulateViewport(375, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	return v
+}
+
+// before runs a script in each page ahead of the page's own.
+func (v *visitor) before(script string) {
+	v.t.Helper()
+	_, err := chromedp.Call(v.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	require.NoError(v.t, err)
 }
 
 func (v *visitor) do(steps ...chromedp.Action[chromedp.Void]) {

@@ -32,9 +32,10 @@ function tick() {
   }
 }
 
-async function redraw() {
+/** @param {Parameters<typeof refresh>[0]} [options] */
+async function redraw(options) {
   const before = find("h1").textContent;
-  await refresh();
+  await refresh(options);
   if (!shown()) return location.reload();
   setDeadline(shown());
   const heading = find("h1");
@@ -51,9 +52,7 @@ const stateOf = (booking) => JSON.stringify({ ...booking, expires_in_seconds: bo
 async function check(method) {
   try {
     const booking = await api(method, method === "POST" ? `${path}/refresh` : path);
-    // Redrawing would close the dialog under the customer's hands.
-    if (document.querySelector("#refund[open]")) return;
-    if (stateOf(booking) !== stateOf(shown())) await redraw();
+    if (stateOf(booking) !== stateOf(shown())) await redraw({ unasked: true });
     else if (Math.abs(performance.now() + booking.expires_in_seconds * 1000 - deadline) > 2000) setDeadline(booking);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -86,7 +85,7 @@ onClick("#paid", async () => {
   toast(t("booking.asking"), "info");
 });
 
-onClick("[data-provider]", (button) => postOnce(`${path}/payments`, { provider: button.dataset.provider }).then(redraw));
+onClick("[data-provider]", (button) => postOnce(`${path}/payments`, { provider: button.dataset.provider }).then(() => redraw()));
 
 onClick("#cancel", async () => {
   if (!(await ask({ title: t("booking.cancel_title"), text: t("booking.cancel_text"), yes: t("booking.cancel"), no: t("booking.keep") }))) return;

@@ -144,12 +144,16 @@ export function ask({ title, text = "", yes, no = t("frame.go_back") }) {
   });
 }
 
-/** Has the server render the page again and swaps it in, keeping the scroll and, by id, the focus. */
-export async function refresh() {
+/**
+ * Has the server render the page again and swaps it in, keeping the scroll and, by id, the focus.
+ * @param {{unasked?: boolean}} [options] unasked leaves the page as it is if a dialog is open by then
+ */
+export async function refresh({ unasked } = {}) {
   const response = await fetch(location.href).catch(() => null);
   if (response?.redirected) return location.assign(response.url);
   const html = response && response.status < 429 && (await response.text().catch(() => ""));
   if (!html) throw new Problem({ status: 0, code: "offline" });
+  if (unasked && document.querySelector("main dialog[open]")) return;
   const fresh = new DOMParser().parseFromString(html, "text/html");
   fresh.querySelector("noscript")?.remove();
   const focused = find("main").contains(document.activeElement) ? document.activeElement : null;

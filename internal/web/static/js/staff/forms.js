@@ -23,9 +23,9 @@ export function whenDrawn(paint) {
   paint();
 }
 
-/** Shows the page as the server now has it. */
-export async function redraw() {
-  await refresh();
+/** Shows the page as the server now has it. @param {Parameters<typeof refresh>[0]} [options] */
+export async function redraw(options) {
+  await refresh(options);
   for (const paint of painters) paint();
 }
 

@@ -26,7 +26,7 @@ function pollLater() {
   timer = setTimeout(() => {
     wait = Math.min(wait * 1.3, pollWaits.longest);
     if (document.hidden || document.querySelector("dialog[open]")) pollLater();
-    else redraw().catch(pollLater);
+    else redraw({ unasked: true }).catch(pollLater);
   }, wait);
 }
 whenDrawn(pollLater);
