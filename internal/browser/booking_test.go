@@ -146,6 +146,9 @@ func TestAGuestRegistersAndLaterResetsTheirPassword(t *testing.T) {
 	v.open("/reset#token=" + token)
 	v.accessible()
 	v.fill("#reset [name=password]", "second password"+kb.Enter)
+	v.sees("#sign-in .notice", "Your password is changed")
+	v.fill("[name=email]", email)
+	v.fill("[name=password]", "second password"+kb.Enter)
 	v.sees(".masthead", "Account")
 
 	elsewhere := newVisitor(t, usher)

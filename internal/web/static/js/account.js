@@ -14,13 +14,17 @@ function goOn() {
 
 onSubmit("#sign-in", (values) => api("POST", "/v1/sessions", values).then(goOn));
 onSubmit("#register", (values) => api("POST", "/v1/accounts", values).then(goOn));
-onSubmit("#reset", ({ password }) => api("POST", "/v1/password-resets/confirm", { password, token: resetToken() }).then(goOn));
 onSubmit("#rename", (values) => api("PATCH", "/v1/me", values).then(() => toast(t("frame.saved"))));
 
 onSubmit("#ask-reset", async (values) => {
   await api("POST", "/v1/password-resets", values);
   find("#sent").hidden = false;
   find("#sent").focus();
+});
+
+onSubmit("#reset", async ({ password }) => {
+  await api("POST", "/v1/password-resets/confirm", { password, token: resetToken() });
+  location.replace("/sign-in?reset=1");
 });
 
 onSubmit("#password", async (values, form) => {
