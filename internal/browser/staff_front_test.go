@@ -10,7 +10,6 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/stack"
