@@ -73,6 +73,9 @@ func TestARefundShowsItsTermsAndFeeFirst(t *testing.T) {
 
 	v.sees("[data-refund=succeeded]", "CN¥40.00 · A2")
 	require.Equal(t, 1, eval[int](v, `document.querySelectorAll(".ticket").length`))
+	v.open("/bookings")
+	v.sees(".entries", "Refunded · A2")
+	v.click(".entries a")
 	v.click("#open-refund")
 	v.click("#confirm-refund")
 	v.sees("h1", "Tickets refunded")
