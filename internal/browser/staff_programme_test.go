@@ -27,6 +27,8 @@ func TestAnOperatorSchedulesAShowAndIsToldOfAClash(t *testing.T) {
 	// The middle of a lane that runs from 10:00 to midnight.
 	v.click(`.lane`)
 	v.until(`/T(16:45|17:00)$/.test(document.querySelector("#show [name=starts_at]").value)`)
+	v.set(`#show [name=starts_at]`, time.Now().AddDate(-1, 0, 10).Format("2006-01-02T15:04"))
+	assert.True(t, eval[bool](v, `document.querySelector("#show [name=starts_at]").validity.rangeUnderflow`), "last year is a slip")
 	v.set(`#show [name=starts_at]`, day+"T19:00")
 	v.set(`#show [name=movie_id]`, show.MovieID)
 	v.fill(`#show [name=base_price]`, "¥ 52,5")
