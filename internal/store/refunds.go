@@ -116,16 +116,18 @@ func (s *Store) RefundTrouble(ctx context.Context, refundID string, trouble *pay
 
 type refundForStaff struct {
 	Status                   payment.RefundStatus
+	ProviderKey              string
 	ByHand, Counter, Flagged bool
 }
 
 func (b *locked) refundForStaff(ctx context.Context, id string) (refundForStaff, error) {
 	return db.One[refundForStaff](ctx, b.tx, "refund", `
-		SELECT r.status, r.by_hand, b.channel = 'counter' AS counter, coalesce(r.attention_at <= now(), false) AS flagged
+		SELECT r.status, r.provider_key, r.by_hand, b.channel = 'counter' AS counter, coalesce(r.attention_at <= now(), false) AS flagged
 		FROM refunds r JOIN bookings b ON b.id = r.booking_id WHERE r.id = $1 AND b.id = $2`, id, b.ID)
 }
 
-// RetryRefund sends a failed refund again, under a new key.
+// RetryRefund sends a failed refund again, under a new key. That is the digest
+// of the old one, so that the audit can follow the keys from the id.
 func (s *Store) RetryRefund(ctx context.Context, bookingID, id string) error {
 	return s.change(ctx, bookingID, func(b *locked) error {
 		refund, err := b.refundForStaff(ctx, id)
@@ -134,7 +136,7 @@ func (s *Store) RetryRefund(ctx context.Context, bookingID, id string) error {
 		}
 		_, err = b.tx.Exec(ctx, `
 			UPDATE refunds SET status = 'pending', provider_key = $2, provider_ref = '', accepted = false, trouble = NULL, attention_at = NULL
-			WHERE id = $1`, id, db.NewID())
+			WHERE id = $1`, id, booking.Digest(refund.ProviderKey))
 		return err
 	})
 }
