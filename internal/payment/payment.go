@@ -24,7 +24,8 @@ type Provider interface {
 	Close(ctx context.Context, order Order) (State, error)
 	// Refund pays money back once for each Refund.ID, however late it is repeated.
 	Refund(ctx context.Context, order Order, refund Refund) (RefundState, error)
-	// QueryRefund reads a refund that Refund has accepted.
+	// QueryRefund reads a refund, with or without its Ref. Its only Final error
+	// means that the provider has made none under this ID.
 	QueryRefund(ctx context.Context, order Order, refund Refund) (RefundState, error)
 	// ParseWebhook verifies a raw callback. Any error means that it is not the provider's.
 	ParseWebhook(header http.Header, body []byte) (Notice, error)

@@ -31,6 +31,7 @@ func Run(t *testing.T, start Start) {
 		"a forged webhook is refused":               forgedWebhookIsRefused,
 		"each refund is paid once":                  refundIsPaidOnce,
 		"a refund with a lost reply is paid once":   lostRefundIsPaidOnce,
+		"a refund is found by our id alone":         refundIsFoundByOurID,
 		"refunds never exceed the payment":          refundsNeverExceedPayment,
 		"a short balance needs a person":            shortBalanceNeedsPerson,
 		"a failed refund is paid under a new id":    failedRefundIsPaidUnderNewID,
@@ -234,6 +235,20 @@ func lostRefundIsPaidOnce(c *Till) {
 
 	assert.Equal(c, payment.RefundSucceeded, c.Settle(order, NewRefund(1000)).Status)
 
+	c.RequireBooks(order, Price, 1000)
+}
+
+func refundIsFoundByOurID(c *Till) {
+	order, refund := c.Paid(), NewRefund(1000)
+	made := c.Settle(order, refund)
+
+	found, err := c.Provider.QueryRefund(c.Context(), order, refund)
+	require.NoError(c, err)
+	assert.Equal(c, made, found)
+
+	_, err = c.Provider.QueryRefund(c.Context(), order, NewRefund(1000))
+	require.Error(c, err)
+	assert.Equal(c, payment.Final, payment.Classify(err).Kind, "one that was never made: %v", err)
 	c.RequireBooks(order, Price, 1000)
 }
 

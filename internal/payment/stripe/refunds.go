@@ -3,6 +3,7 @@ package stripe
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	sdk "github.com/stripe/stripe-go/v85"
@@ -10,20 +11,13 @@ import (
 	"github.com/usher/usher/internal/payment"
 )
 
+var errNoRefund = &payment.Error{Kind: payment.Final, Cause: "Stripe has no such refund."}
+
 // Refund looks for the refund before it makes one, since Stripe may have
 // forgotten the idempotency key after a day.
 func (p *Provider) Refund(ctx context.Context, order payment.Order, refund payment.Refund) (payment.RefundState, error) {
-	// Without it Stripe would list every refund of the account.
-	if order.Transaction == "" {
-		return payment.RefundState{}, &payment.Error{Kind: payment.Final, Cause: "Stripe has no charge for this payment."}
-	}
-	for made, err := range p.refunds(ctx, order.Transaction) {
-		if err != nil {
-			return payment.RefundState{}, classify(err, payment.NeedsPerson)
-		}
-		if made.Metadata[refundIDKey] == refund.ID {
-			return refundState(made), nil
-		}
+	if state, err := p.findRefund(ctx, order, refund.ID); !errors.Is(err, errNoRefund) {
+		return state, err
 	}
 	params := &sdk.RefundCreateParams{
 		PaymentIntent: &order.Transaction,
@@ -43,13 +37,32 @@ func (p *Provider) Refund(ctx context.Context, order payment.Order, refund payme
 	return refundState(made), nil
 }
 
-// QueryRefund reads a refund by Stripe's id.
-func (p *Provider) QueryRefund(ctx context.Context, _ payment.Order, refund payment.Refund) (payment.RefundState, error) {
+// QueryRefund reads a refund by Stripe's id, or without one by ours.
+func (p *Provider) QueryRefund(ctx context.Context, order payment.Order, refund payment.Refund) (payment.RefundState, error) {
+	if refund.Ref == "" {
+		return p.findRefund(ctx, order, refund.ID)
+	}
 	made, err := p.api.V1Refunds.Retrieve(ctx, refund.Ref, nil)
 	if err != nil {
 		return payment.RefundState{}, classify(err, payment.NeedsPerson)
 	}
 	return refundState(made), nil
+}
+
+func (p *Provider) findRefund(ctx context.Context, order payment.Order, id string) (payment.RefundState, error) {
+	// Without it Stripe would list every refund of the account.
+	if order.Transaction == "" {
+		return payment.RefundState{}, &payment.Error{Kind: payment.Final, Cause: "Stripe has no charge for this payment."}
+	}
+	for made, err := range p.refunds(ctx, order.Transaction) {
+		if err != nil {
+			return payment.RefundState{}, classify(err, payment.NeedsPerson)
+		}
+		if made.Metadata[refundIDKey] == id {
+			return refundState(made), nil
+		}
+	}
+	return payment.RefundState{}, errNoRefund
 }
 
 func (p *Provider) refunds(ctx context.Context, intentID string) sdk.Seq2[*sdk.Refund, error] {

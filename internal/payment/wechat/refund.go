@@ -38,6 +38,9 @@ func (p *Provider) Refund(ctx context.Context, order payment.Order, refund payme
 // QueryRefund implements payment.Provider.
 func (p *Provider) QueryRefund(ctx context.Context, _ payment.Order, refund payment.Refund) (payment.RefundState, error) {
 	state, err := p.callRefund(ctx, http.MethodGet, refundsPath+"/"+url.PathEscape(refund.ID), refund, nil)
+	if missing(err) {
+		return state, err
+	}
 	return state, unsettled(err)
 }
 
