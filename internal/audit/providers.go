@@ -37,15 +37,28 @@ type entry struct {
 	Status                      payment.Status
 	PaidAmount                  int64
 	PaidCurrency                string
-	// Refunds are those that the provider has accepted.
-	Refunds []struct {
-		payment.Refund
-		Status payment.RefundStatus
-		ByHand bool
-	}
-	Reversals []string
+	Refunds                     []refundEntry
+	Reversals                   []string
 	// Now is the database's clock.
 	Now time.Time
+}
+
+// refundEntry is one refund in usher's books. Refund.ID is its current key.
+type refundEntry struct {
+	payment.Refund
+	RefundID string
+	Status   payment.RefundStatus
+	ByHand   bool
+	Failures int
+}
+
+// failedKeys are those that retries have replaced. The first key is the refund's
+// id, and each later one is the digest of the one before.
+func (r refundEntry) failedKeys() (keys []string) {
+	for key := r.RefundID; key != r.ID && len(keys) < r.Failures; key = booking.Digest(key) {
+		keys = append(keys, key)
+	}
+	return keys
 }
 
 func (c comparison) run(ctx context.Context, report *Report) error {
@@ -101,9 +114,10 @@ func (c comparison) load(ctx context.Context, where string, args ...any) ([]entr
 	return db.All[entry](ctx, c.pool, `
 		SELECT p.id, p.amount, p.currency, p.description, p.terms, p.created_at, b.expires_at, p.provider_ref AS ref,
 		       p.transaction_ref AS transaction, p.booking_id, b.show_id, p.provider, p.status, p.paid_amount, p.paid_currency,
-		       (SELECT jsonb_agg(jsonb_build_object('ID', provider_key, 'Amount', amount, 'Ref', provider_ref, 'Status', status, 'ByHand', by_hand))
-		        FROM refunds WHERE booking_id = b.id AND payment_id = p.id
-		          AND (accepted OR (status = 'succeeded' AND NOT by_hand AND amount > 0))) AS refunds,
+		       (SELECT jsonb_agg(jsonb_build_object(
+		            'RefundID', r.id, 'ID', provider_key, 'Amount', amount, 'Ref', provider_ref, 'Status', status, 'ByHand', by_hand,
+		            'Failures', (SELECT count(*) FROM events WHERE booking_id = b.id AND type = 'refund.failed' AND data->>'id' = r.id)))
+		        FROM refunds r WHERE booking_id = b.id AND payment_id = p.id AND amount > 0) AS refunds,
 		       ARRAY(SELECT ref FROM reversals WHERE payment_id = p.id) AS reversals, clock_timestamp() AS now
 		FROM payments p JOIN bookings b ON b.id = p.booking_id WHERE `+where, args...)
 }
@@ -152,22 +166,36 @@ func (c comparison) compare(ctx context.Context, ours entry) (found []Breach, _ 
 		}
 	}
 	for _, refund := range ours.Refunds {
-		state, err := ask(ctx, func() (payment.RefundState, error) { return provider.QueryRefund(ctx, ours.Order, refund.Refund) })
-		if err != nil && payment.Classify(err).Kind == payment.Final {
-			state.Status = "unknown"
-		} else if err != nil {
-			return nil, err
+		for _, key := range refund.failedKeys() {
+			status, err := refundStatus(ctx, provider, ours.Order, payment.Refund{ID: key, Amount: refund.Amount})
+			if err != nil {
+				return nil, err
+			}
+			if status == payment.RefundSucceeded {
+				breach(MoneyAddsUp, "refund_paid_twice", "refund %s of %d was retried, but the provider paid it under the earlier key %s", refund.RefundID, refund.Amount, key)
+			}
 		}
-		switch paid := state.Status == payment.RefundSucceeded; {
+		status, err := refundStatus(ctx, provider, ours.Order, refund.Refund)
+		switch paid := status == payment.RefundSucceeded; {
+		case err != nil:
+			return nil, err
 		case refund.ByHand && paid:
-			breach(MoneyAddsUp, "refund_paid_twice", "refund %s of %d was paid by hand, and by the provider too", refund.ID, refund.Amount)
+			breach(MoneyAddsUp, "refund_paid_twice", "refund %s of %d was paid by hand, and by the provider too", refund.RefundID, refund.Amount)
 		case refund.Status == payment.RefundFailed && paid:
-			breach(MoneyAddsUp, "refund_missed", "refund %s of %d failed here, but the provider paid it", refund.ID, refund.Amount)
+			breach(MoneyAddsUp, "refund_missed", "refund %s of %d failed here, but the provider paid it", refund.RefundID, refund.Amount)
 		case refund.Status == payment.RefundSucceeded && !refund.ByHand && !paid:
-			breach(MoneyAddsUp, "refund_not_at_provider", "refund %s of %d succeeded here, but is %s there", refund.ID, refund.Amount, state.Status)
+			breach(MoneyAddsUp, "refund_not_at_provider", "refund %s of %d succeeded here, but is %s there", refund.RefundID, refund.Amount, status)
 		}
 	}
 	return found, nil
+}
+
+func refundStatus(ctx context.Context, provider payment.Provider, order payment.Order, refund payment.Refund) (payment.RefundStatus, error) {
+	state, err := ask(ctx, func() (payment.RefundState, error) { return provider.QueryRefund(ctx, order, refund) })
+	if err != nil && payment.Classify(err).Kind == payment.Final {
+		return "unknown", nil
+	}
+	return state.Status, err
 }
 
 // ask outlasts a lost reply or a rate limit, but not an outage.

@@ -62,6 +62,23 @@ func (b *books) asSandbox() map[string]payment.Provider {
 	return map[string]payment.Provider{"sandbox": b}
 }
 
+// retryTwice has the late payment's refund fail under two keys and succeed under a third. It returns the two.
+func (e evening) retryTwice(b *books) (failed []string) {
+	answer := func(status payment.RefundStatus) (key string) {
+		refunds, err := e.Store.Refunds(e.t.Context(), e.late.ID)
+		require.NoError(e.t, err)
+		e.AnswerRefunds(e.late, status)
+		b.refunds[refunds[0].ID] = status
+		return refunds[0].ID
+	}
+	for range 2 {
+		failed = append(failed, answer(payment.RefundFailed))
+		require.NoError(e.t, e.Store.RetryRefund(e.t.Context(), e.late.ID, e.late.Refunds[0].ID))
+	}
+	answer(payment.RefundSucceeded)
+	return failed
+}
+
 // shortGrace keeps the wait before the second look short.
 var shortGrace = audit.Grace(time.Second)
 
@@ -106,6 +123,17 @@ func TestEveryDifferenceFromTheProvidersBooksIsFound(t *testing.T) {
 		"a refund by hand was paid again": {func(e evening, _ *books) {
 			e.plant(`UPDATE refunds SET by_hand = true WHERE booking_id = :partly`)
 		}, []string{"3 refund_paid_twice partly"}},
+		"a refund by hand was paid behind a lost reply": {func(e evening, b *books) {
+			e.plant(`UPDATE refunds SET status = 'succeeded', by_hand = true WHERE booking_id = :late`)
+			b.refunds[e.late.Refunds[0].ID] = payment.RefundSucceeded
+		}, []string{"3 refund_paid_twice late"}},
+		"a retried refund was paid once": {cook: func(e evening, b *books) { e.retryTwice(b) }},
+		"a retried refund was paid under its first key too": {func(e evening, b *books) {
+			b.refunds[e.retryTwice(b)[0]] = payment.RefundSucceeded
+		}, []string{"3 refund_paid_twice late"}},
+		"a retried refund was paid under its second key too": {func(e evening, b *books) {
+			b.refunds[e.retryTwice(b)[1]] = payment.RefundSucceeded
+		}, []string{"3 refund_paid_twice late"}},
 		"a dispute": {func(e evening, b *books) {
 			state := cinematest.Receipt(e.sold, longAgo)
 			state.Reversals = []payment.Reversal{{Ref: "dp_1", Kind: "dispute", Amount: 100}}
