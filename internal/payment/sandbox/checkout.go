@@ -25,6 +25,16 @@ const contentPolicy = "default-src 'none'; style-src 'self'; base-uri 'none'; fr
 
 var languages = language.NewMatcher([]language.Tag{language.English, language.SimplifiedChinese, language.TraditionalChinese})
 
+// readsChinese goes by the cookie of the site's language switch, or else by the browser.
+func readsChinese(r *http.Request) bool {
+	var chosen string
+	if cookie, err := r.Cookie("usher_language"); err == nil {
+		chosen = cookie.Value
+	}
+	_, match := language.MatchStrings(languages, chosen, r.Header.Get("Accept-Language"))
+	return match > 0
+}
+
 type checkoutView struct {
 	entry
 	Chinese bool
@@ -76,8 +86,7 @@ func (s *server) submitCheckout(w http.ResponseWriter, r *http.Request) {
 }
 
 func render(w http.ResponseWriter, r *http.Request, e entry, err error) {
-	_, match := language.MatchStrings(languages, r.Header.Get("Accept-Language"))
-	view, status := checkoutView{entry: e, Chinese: match > 0}, http.StatusOK
+	view, status := checkoutView{entry: e, Chinese: readsChinese(r)}, http.StatusOK
 	switch {
 	case problem.Code(err) == codeNoPayment:
 		view.Stage, status = "missing", http.StatusNotFound
@@ -95,7 +104,6 @@ func render(w http.ResponseWriter, r *http.Request, e entry, err error) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", contentPolicy)
 	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Add("Vary", "Accept-Language")
 	w.WriteHeader(status)
 	warn(r.Context(), "the sandbox can't show its checkout page", checkoutPage.Execute(w, view))
 }

@@ -33,6 +33,17 @@ func TestTheCheckoutSpeaksTheCustomersLanguageAndKeepsTextAsText(t *testing.T) {
 	assert.Contains(t, p.call("GET", "/checkout.css", "").header.Get("Content-Type"), "text/css")
 }
 
+func TestTheSitesLanguageSwitchOutranksTheBrowser(t *testing.T) {
+	t.Parallel()
+	till, p := newTill(t)
+	path := "/checkout/" + till.Open().ID
+
+	for _, c := range []struct{ chosen, browser, want string }{{"zh", "en", "zh-Hans"}, {"en", "zh-CN", "en"}, {"?", "zh-CN", "zh-Hans"}} {
+		page := p.call("GET", path, "", "Cookie", "usher_language="+c.chosen, "Accept-Language", c.browser)
+		assert.Contains(t, page.body, `<html lang="`+c.want+`">`, c)
+	}
+}
+
 func TestPayingAtTheCheckoutLeadsBackToTheCinema(t *testing.T) {
 	t.Parallel()
 	till, p := newTill(t)
