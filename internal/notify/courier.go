@@ -51,11 +51,11 @@ type Courier struct {
 
 // New checks the settings and calls no one.
 func New(pool *pgxpool.Pool, people *auth.People, cfg Config, publicURL string) (*Courier, error) {
-	smtpURL, err := optionalKey("smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
+	smtpURL, err := payment.OptionalKey("smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
 	if err != nil {
 		return nil, err
 	}
-	key, err := optionalKey("notify-secret", cfg.WebhookSecret, cfg.WebhookSecretFile)
+	key, err := payment.OptionalKey("notify-secret", cfg.WebhookSecret, cfg.WebhookSecretFile)
 	if err != nil {
 		return nil, err
 	}
@@ -71,13 +71,6 @@ func New(pool *pgxpool.Pool, people *auth.People, cfg Config, publicURL string) 
 		}
 	}
 	return c, nil
-}
-
-func optionalKey(flag, value, file string) (string, error) {
-	if value == "" && file == "" {
-		return "", nil
-	}
-	return payment.Key(flag, value, file)
 }
 
 // Channels lists those that are configured.

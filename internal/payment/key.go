@@ -8,6 +8,14 @@ import (
 	"strings"
 )
 
+// OptionalKey is Key for a secret that may be left out.
+func OptionalKey(flag, value, path string) (string, error) {
+	if value == "" && path == "" {
+		return "", nil
+	}
+	return Key(flag, value, path)
+}
+
 // Key returns the secret given as --<flag> or in the file named by
 // --<flag>-file, without the space around it. Its errors name the flag and
 // repeat neither value, since a key is easily pasted where its path belongs.

@@ -11,9 +11,9 @@ import (
 
 // Provider is one payment service. Every call may be repeated with the same input.
 type Provider interface {
-	// Accept runs before any seat is held. It refuses, with a *problem.Error, a
-	// method, currency or amount that the provider can't take, and otherwise
-	// returns the terms to store: defaults filled in, a login code exchanged.
+	// Accept gets a clean Choice before any seat is held. It refuses, with a
+	// *problem.Error, a method, currency or amount that the provider can't take, and
+	// otherwise returns the terms to store: defaults filled in, a login code exchanged.
 	Accept(ctx context.Context, choice Choice, amount int64, currency string) (Terms, error)
 	// Create opens the payment.
 	Create(ctx context.Context, order Order) (Checkout, error)
@@ -43,7 +43,7 @@ type Choice struct {
 func (c Choice) Clean() Choice {
 	c.Provider = strings.ToLower(strings.TrimSpace(c.Provider))
 	c.Method = strings.ToLower(strings.TrimSpace(c.Method))
-	c.ReturnURL = strings.TrimSpace(c.ReturnURL)
+	c.ReturnURL, c.LoginCode = strings.TrimSpace(c.ReturnURL), strings.TrimSpace(c.LoginCode)
 	return c
 }
 

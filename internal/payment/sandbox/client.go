@@ -48,7 +48,7 @@ func NewClient(ctx context.Context, pool *pgxpool.Pool, baseURL string) (*Client
 
 // Accept takes any amount in any currency.
 func (c *Client) Accept(_ context.Context, choice payment.Choice, _ int64, _ string) (payment.Terms, error) {
-	if method := strings.TrimSpace(choice.Method); method != "" && !strings.EqualFold(method, checkoutMethod) {
+	if choice.Method != "" && choice.Method != checkoutMethod {
 		return payment.Terms{}, problem.Invalid("unknown_payment_method", "payment.method", "The sandbox's only method is checkout.")
 	}
 	return payment.Terms{Method: checkoutMethod, ReturnURL: choice.ReturnURL}, nil

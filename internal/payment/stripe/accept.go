@@ -52,11 +52,10 @@ var unescaped = regexp.MustCompile(`[^!-~]+`)
 
 // Accept refuses what Stripe is known to refuse.
 func (p *Provider) Accept(_ context.Context, choice payment.Choice, amount int64, currency string) (payment.Terms, error) {
-	method := strings.ToLower(strings.TrimSpace(choice.Method))
 	least, most := cmp.Or(minimums[currency], usualMinimum), maximum/scale(currency)
 	var refusal error
 	switch {
-	case method != "" && method != checkoutMethod:
+	case choice.Method != "" && choice.Method != checkoutMethod:
 		refusal = problem.Invalid("unknown_payment_method", "payment.method", "Stripe's only method is checkout.")
 	case choice.ReturnURL == "":
 		refusal = problem.Invalid("return_url_required", "payment.return_url", "Stripe needs an address to send the customer back to.")

@@ -167,7 +167,7 @@ func TestAcceptRefusesWhatStripeWould(t *testing.T) {
 
 	_, err := provider.Accept(t.Context(), payment.Choice{}, price, "USD")
 	assert.Equal(t, "return_url_required", problem.Code(err))
-	terms, err := provider.Accept(t.Context(), payment.Choice{Method: " Checkout", ReturnURL: "https://cinema.example/票?a=b c"}, price, "USD")
+	terms, err := provider.Accept(t.Context(), payment.Choice{Method: " Checkout", ReturnURL: "https://cinema.example/票?a=b c"}.Clean(), price, "USD")
 	require.NoError(t, err)
 	assert.Equal(t, payment.Terms{Method: "checkout", ReturnURL: "https://cinema.example/%E7%A5%A8?a=b%20c"}, terms)
 }

@@ -104,10 +104,7 @@ func (s *settings) fail(format string, args ...any) {
 
 // read gives "" for a key that is not set, which its user may or may not accept.
 func (s *settings) read(flag, value, file string) string {
-	if value == "" && file == "" {
-		return ""
-	}
-	key, err := payment.Key("wechat-"+flag, value, file)
+	key, err := payment.OptionalKey("wechat-"+flag, value, file)
 	if err != nil {
 		s.fail("%w", err)
 	}

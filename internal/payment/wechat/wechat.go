@@ -63,7 +63,7 @@ var _ payment.Provider = (*Provider)(nil)
 
 // Accept implements payment.Provider.
 func (p *Provider) Accept(ctx context.Context, choice payment.Choice, amount int64, currency string) (payment.Terms, error) {
-	terms := payment.Terms{Method: cmp.Or(strings.ToLower(strings.TrimSpace(choice.Method)), Native)}
+	terms := payment.Terms{Method: cmp.Or(choice.Method, Native)}
 	var err error
 	switch {
 	case terms.Method != Native && terms.Method != JSAPI:
@@ -75,7 +75,7 @@ func (p *Provider) Accept(ctx context.Context, choice payment.Choice, amount int
 	case amount > maxAmount:
 		err = problem.Invalid("amount_too_large", "payment.provider", "WeChat Pay takes no more than CNY 21,474,836.47.")
 	case terms.Method == JSAPI:
-		terms.Payer, err = p.openID(ctx, strings.TrimSpace(choice.LoginCode))
+		terms.Payer, err = p.openID(ctx, choice.LoginCode)
 	}
 	return terms, err
 }

@@ -82,7 +82,7 @@ func TestAcceptRefusesWhatWeChatCannotTake(t *testing.T) {
 		{"", 1 << 31, "CNY", "amount_too_large"},
 		{"jsapi", price, "CNY", "login_code_required"},
 	} {
-		terms, err := till.Provider.Accept(t.Context(), payment.Choice{Method: c.method}, c.amount, c.currency)
+		terms, err := till.Provider.Accept(t.Context(), payment.Choice{Method: c.method}.Clean(), c.amount, c.currency)
 		assert.Equal(t, c.code, problem.Code(err), c)
 		if c.code == "" {
 			assert.Equal(t, payment.Terms{Method: wechat.Native}, terms)
