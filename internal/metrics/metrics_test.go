@@ -3,8 +3,11 @@ package metrics_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -111,6 +114,31 @@ func TestWithoutTheDatabaseTheRestIsStillServed(t *testing.T) {
 		`usher_http_requests_total{method="other",route="",status="405"}`: 1,
 	})
 	require.NotContains(t, found, "usher_refunds_owed")
+}
+
+func TestTheManualAndItsAlertsNameTheMetricsThatExist(t *testing.T) {
+	t.Parallel()
+	m := metrics.New(pgtest.New(t))
+	m.Request("GET", "/", 200)
+	_, err := metrics.Provider("manual", flaky{}).Query(t.Context(), payment.Order{})
+	require.NoError(t, err)
+	names := func(text string) map[string]bool {
+		found := map[string]bool{}
+		for _, match := range regexp.MustCompile(`\b(usher_\w+?)(_bucket|_sum|_count)?\b`).FindAllStringSubmatch(text, -1) {
+			found[match[1]] = true
+		}
+		return found
+	}
+	namesIn := func(page string) map[string]bool {
+		text, err := os.ReadFile("../../docs/" + page)
+		require.NoError(t, err)
+		return names(string(text))
+	}
+
+	served := names(fmt.Sprint(scrape(t, m)))
+
+	require.Equal(t, served, namesIn("operating.md"))
+	require.Subset(t, served, namesIn("alerts.yml"))
 }
 
 // flaky answers queries, loses its reply to a close, and has no money for refunds.
