@@ -22,8 +22,8 @@ var (
 // letter is a message as the mail templates see it.
 type letter struct {
 	Message
-	Language, Link, LinkText, AtTheDoor string
-	Tickets                             []letterTicket
+	Language, Link, LinkText, AtTheDoor, Colon string
+	Tickets                                    []letterTicket
 }
 
 type letterTicket struct{ Seat, Code, Label, Image string }
@@ -55,7 +55,10 @@ func (c *Courier) sendMail(ctx context.Context, m message) error {
 
 func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 	s := speaker{language: Language(m.Language)}
-	l := letter{Message: s.word(m), Language: s.language, LinkText: s.say("open_booking", nil), AtTheDoor: s.say("at_the_door", nil)}
+	l := letter{
+		Message: s.word(m), Language: s.language,
+		LinkText: s.say("open_booking", nil), AtTheDoor: s.say("at_the_door", nil), Colon: s.say("colon", nil),
+	}
 	if m.Kind == passwordReset {
 		l.LinkText = s.say("choose_password", nil)
 	}
