@@ -25,8 +25,8 @@ func TestEveryKindIsWordedInBothLanguages(t *testing.T) {
 	o := openOffice(t, Config{})
 	for _, c := range []struct{ kind, data, english, chinese string }{
 		{"booking_confirmed", `{}`,
-			"Booking K7M2-9QXD is confirmed: Night Ferry, Fri 5 Mar 2027 at 19:30, Riverside, Screen 1, seats F7, F8. Total CN¥135.00.",
-			"2027年3月5日 19:30，Riverside Screen 1，座位 F7、F8。合计 ¥135.00。"},
+			"Booking K7M2-9QXD is confirmed: Night Ferry, Fri 5 Mar 2027 at 19:30, Riverside, Screen 1, seats F7, F8, F9. Total CN¥135.00.",
+			"2027年3月5日 19:30，Riverside Screen 1，座位 F7、F8、F9。合计 ¥135.00。"},
 		{"tickets_resent", `{}`, "seats F7, F8.", "重新发送订单 K7M2-9QXD"},
 		{"booking_expired", `{}`, "its seats were released. If you paid", "座位已释放"},
 		{"booking_refunded", `{"refund_id": "r1", "amount": 4500, "reason": "customer"}`,

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	passwordReset   = "password_reset"
-	bookingRefunded = "booking_refunded"
+	passwordReset    = "password_reset"
+	bookingConfirmed = "booking_confirmed"
+	bookingRefunded  = "booking_refunded"
 )
 
 // Message is one piece of news about a booking, in words and as facts.
@@ -153,7 +154,8 @@ func (s *speaker) word(m message) Message {
 	seats, amount := m.LiveSeats, int64(0)
 	if m.Kind == bookingRefunded {
 		seats = facts.Seats
-	} else if len(seats) == 0 {
+	} else if m.Kind == bookingConfirmed || len(seats) == 0 {
+		// A confirmation gives the total, so it names every seat that was bought.
 		seats = b.Seats
 	}
 	if facts.Amount != nil {
