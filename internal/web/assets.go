@@ -15,7 +15,7 @@ var files embed.FS
 
 type asset struct {
 	content []byte
-	etag    string
+	etag    string // It is weak, as it stands for every encoding.
 }
 
 // assets are by their path. Browsers keep them, and ask each time whether they changed.
@@ -24,7 +24,7 @@ type assets map[string]asset
 func loadAssets(w *wording) (assets, error) {
 	all := assets{}
 	add := func(path string, content []byte) {
-		all[path] = asset{content, fmt.Sprintf(`"%.12x"`, sha256.Sum256(content))}
+		all[path] = asset{content, fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(content))}
 	}
 	for _, lang := range languages {
 		add("/static/wording/"+lang+".js", w.script(lang))

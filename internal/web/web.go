@@ -10,6 +10,8 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+
+	"github.com/klauspost/compress/gzhttp"
 )
 
 // Posters may lie on any host. Nothing else does.
@@ -35,7 +37,8 @@ type site struct {
 // template or translation, as they are part of the binary.
 func New(api http.Handler, settings Settings) http.Handler {
 	s := &site{Settings: settings, api: api, mux: http.NewServeMux(), wording: must(loadWording())}
-	s.mux.Handle("GET /static/", must(loadAssets(s.wording)))
+	// Pages stay uncompressed: they echo their address beside ticket codes, which their size would give away.
+	s.mux.Handle("GET /static/", gzhttp.GzipHandler(must(loadAssets(s.wording))))
 	s.problems = s.templates("problem")
 	s.moviegoerPages()
 	s.staffPages()

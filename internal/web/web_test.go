@@ -1,6 +1,8 @@
 package web
 
 import (
+	"compress/gzip"
+	"io"
 	"io/fs"
 	"maps"
 	"net/http"
@@ -105,6 +107,17 @@ func TestAnUnchangedAssetIsNotSentAgain(t *testing.T) {
 	assert.Equal(t, http.StatusNotModified, get(t, strangers, "/static/wording/zh.js", "If-None-Match", first.Header().Get("Etag")).Code)
 	assert.Equal(t, http.StatusOK, get(t, strangers, "/static/wording/en.js", "If-None-Match", first.Header().Get("Etag")).Code)
 	assert.Equal(t, http.StatusNotFound, get(t, strangers, "/static/js/").Code)
+}
+
+func TestAssetsAreCompressedAndPagesAreNot(t *testing.T) {
+	t.Parallel()
+	const path = "/static/css/base.css"
+	reply := get(t, strangers, path, "Accept-Encoding", "gzip")
+	require.Equal(t, "gzip", reply.Header().Get("Content-Encoding"))
+	assert.Equal(t, must(files.ReadFile(path[1:])), must(io.ReadAll(must(gzip.NewReader(reply.Body)))))
+	assert.Equal(t, http.StatusNotModified, get(t, strangers, path, "Accept-Encoding", "gzip", "If-None-Match", reply.Header().Get("Etag")).Code)
+
+	assert.Empty(t, get(t, strangers, "/sign-in", "Accept-Encoding", "gzip").Header().Get("Content-Encoding"))
 }
 
 func TestRefusalsBecomePages(t *testing.T) {
