@@ -5,6 +5,7 @@ package browser
 import (
 	"crypto/rand"
 	"encoding/json"
+	"strings"
 	"testing"
 	"time"
 
@@ -123,6 +124,12 @@ func TestANewCinemaGetsAScreenFromThePlanEditor(t *testing.T) {
 	v.fill(`#plan [name=name]`, "Attic")
 	v.set(`[name=rows]`, "A WS_SS\nA PP_CC")
 	v.sees(`#plan .notice`, "Two rows have the label A")
+	for _, separator := range []string{"\t", ",", ";"} {
+		v.set(`[name=rows]`, strings.ReplaceAll("A|W|S||S|S|\n|||\n\"B\"||S||P|P\n", "|", separator))
+		assert.JSONEq(t, `[{"label": "A", "seats": "WS_SS"}, {"label": "B", "seats": "_S_PP"}]`, eval[string](v,
+			`import("/static/js/staff/typed.js").then(({rowsOf}) => JSON.stringify(rowsOf(document.querySelector("[name=rows]").value)))`))
+	}
+	v.sees(`#capacity`, "7 seats")
 	v.set(`[name=rows]`, "a: ws_ss\n\n_\nB  PP_CC\n")
 	v.click(`#add-row`)
 	v.sees(`#capacity`, "12 seats")

@@ -34,8 +34,13 @@ export const listOf = (typed) =>
 
 /** Reads a seat plan: on each line a label and the cells, or for a walkway only cells. @param {string} typed */
 export function rowsOf(typed) {
-  return typed.normalize("NFKC").split("\n").map((line) => line.trim()).filter(Boolean).map((line) => {
-    const [, label, seats = line] = /^([^\s:,]+)[\s:,]+(.*)$/.exec(line) ?? [];
+  return typed.normalize("NFKC").split("\n").filter((line) => /[^\s,;"]/.test(line)).map((line) => {
+    const columns = line.replaceAll('"', "").replace(/[\s,;]+$/, "").split(/[\t,;]/).map((column) => column.trim());
+    const [first, ...cells] = columns;
+    // A spreadsheet has a column for each cell, and an empty one is a gap.
+    if (cells.length && cells.every((cell) => cell.length <= 1)) return { label: first, seats: cells.map((cell) => cell || "_").join("") };
+    const words = columns.join(" ").trim();
+    const [, label, seats = words] = /^([^\s:]+)[\s:]+(.*)$/.exec(words) ?? [];
     return /** @type {Row} */ ({ label, seats });
   });
 }
