@@ -55,7 +55,12 @@ func TestACounterSaleIsAdmittedOnce(t *testing.T) {
 	door.click(`#undo`)
 	door.sees(`#verdict`, "valid again")
 	scan(strings.ToLower(code), "yes", "C5")
-	scan("nonsense", "no", "not one of our tickets")
+	scan(sale.Reference, "no", "Use the 16 characters")
+
+	cashier.open("/staff/bookings/" + sale.ID)
+	cashier.click(`[data-form=refund]`)
+	cashier.sees(`#refund label:has([value=C5]:not(:checked))`, "Used")
+	cashier.sees(`#quote`, "45.00 goes back")
 }
 
 func TestTheCounterOutlivesARefusalAndFindsASaleWhoseReplyWasLost(t *testing.T) {
