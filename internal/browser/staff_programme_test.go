@@ -51,8 +51,14 @@ func TestAnOperatorSchedulesAShowAndIsToldOfAClash(t *testing.T) {
 	v.fill(`#run [name=times]`, "14:00，21:00")
 	v.click(`#check-run`)
 	v.sees(`#run .notice`, "It fits: 14 shows")
+	v.sees(`#run .notice`, "14:00 to")
 	v.confirm()
 	assert.Equal(t, []string{"14:00", "19:00", "21:00"}, eval[[]string](v, `[...document.querySelectorAll(".slot time")].map(e => e.textContent)`))
+
+	v.open("/staff/movies?q=" + retitle(t, show, "Longer"))
+	v.click(`.list [data-form=movie]`)
+	v.fill(`[name=runtime_minutes]`, "150"+kb.Enter)
+	v.sees(`.clash`, "19:00 runs into Longer")
 }
 
 func TestADayIsTypedWholeOrPicked(t *testing.T) {

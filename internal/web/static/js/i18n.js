@@ -53,5 +53,8 @@ export const when = (instant, timeZone) =>
     timeZone, weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23",
   });
 
+/** A time that the API gave with its cinema's offset. @param {string} instant */
+export const whenThere = (instant) => when(`${instant.slice(0, 19)}Z`, "UTC");
+
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items);

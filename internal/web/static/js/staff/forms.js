@@ -8,7 +8,7 @@
 //   data-next="/…/{id}"     where to go afterwards, with members of the reply. By default the page is redrawn
 //   data-done               what to say afterwards
 import { api, Problem, postOnce } from "../api.js";
-import { hasText, list, t, when } from "../i18n.js";
+import { hasText, list, t, whenThere } from "../i18n.js";
 import { ask, el, find, on, onClick, onSubmit, refresh, showProblem, toast } from "../ui.js";
 import { fill, inputNamed, read } from "./fields.js";
 
@@ -107,9 +107,8 @@ export async function explaining(form, work) {
     const problem = reword(error);
     showProblem(form, problem);
     const notice = find("[data-problem]", HTMLElement, form);
-    const zone = form.dataset.zone;
-    for (const clash of zone ? (problem.body.clashes ?? []).slice(0, 10) : []) {
-      const [start, from, until] = [clash.starts_at, clash.other_starts_at, clash.other_busy_until].map((at) => when(at, String(zone)));
+    for (const clash of (problem.body.clashes ?? []).slice(0, 10)) {
+      const [start, from, until] = [clash.starts_at, clash.other_starts_at, clash.other_busy_until].map(whenThere);
       notice.append(el("span", { class: "clash" }, t("staff.schedule.clash", { start, movie: clash.other_movie, from: from.slice(-5), until: until.slice(-5) })));
     }
     const input = inputNamed(form, problem.field);

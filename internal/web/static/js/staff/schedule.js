@@ -1,6 +1,6 @@
 // The day's timeline: a click on a free stretch adds a show there.
 import { api } from "../api.js";
-import { t, when } from "../i18n.js";
+import { t, whenThere } from "../i18n.js";
 import { el, find, on, onClick, showProblem } from "../ui.js";
 import { read } from "./fields.js";
 import { explaining, openForm } from "./forms.js";
@@ -24,7 +24,7 @@ onClick("#check-run", async () => {
   showProblem(form);
   await explaining(form, async () => {
     const { shows } = await api("POST", "/v1/runs", { ...read(form), dry_run: true });
-    const [first, last] = [shows[0], shows.at(-1)].map((show) => when(show.starts_at, String(form.dataset.zone)));
+    const [first, last] = [shows[0], shows.at(-1)].map((show) => whenThere(show.starts_at));
     // It takes the place of a problem, and leaves like one.
     const notice = el("p", { class: "notice good", role: "status", "data-problem": "" }, t("staff.schedule.fits", { count: shows.length, first, last }));
     find(".actions", HTMLElement, form).before(notice);
