@@ -56,7 +56,7 @@ func TestSupportFindsABookingAndRefundsOneSeat(t *testing.T) {
 	v.sees(`h1`, "By staff")
 }
 
-func TestSupportRetriesARefundThatFailed(t *testing.T) {
+func TestSupportRetriesARefundThatFailedAtAnotherOfTheirCinemas(t *testing.T) {
 	t.Parallel()
 	show := newShow(t, usher)
 	sold := soldOnline(t, show, "A1")
@@ -67,9 +67,15 @@ func TestSupportRetriesARefundThatFailed(t *testing.T) {
 	asAdmin(t, http.MethodPost, "/sandbox/refunds/"+refund.ID+"/fail", stack.JSON{})
 	_, err = usher.Admin.Await(t.Context(), sold.ID, func(b booking.Booking) bool { return b.AmountOwed > 0 })
 	require.NoError(t, err)
-	v := onDuty(t, show.CinemaID, "support")
+	calm := newShow(t, usher).CinemaID
+	email := staffEmail()
+	asAdmin(t, http.MethodPost, "/v1/staff", stack.JSON{"email": email, "password": staffPassword, "grants": []stack.JSON{
+		{"role": "support", "cinema_id": show.CinemaID}, {"role": "support", "cinema_id": calm},
+	}})
+	v := newVisitor(t, usher)
 
-	v.open("/staff/attention")
+	v.signIn(email, staffPassword, "/staff/attention?cinema="+calm)
+	v.sees(`.list`, sold.Show.Cinema)
 	v.sees(`.list a[href*="booking-`+sold.ID+`"]`, "Temporal UI")
 	v.click(`a[href$="#refunds"]`)
 	v.click(`[data-api$=retry]`)

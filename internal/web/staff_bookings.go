@@ -25,8 +25,9 @@ func (d *desk) bookings() {
 	}
 }
 
+// attention spans the visitor's cinemas, so that nothing waits unseen at another.
 func (d *desk) attention() {
-	keep[page.List[support.AttentionItem]](d, "Items", "/v1/attention?cinema_id=%s&cursor=%s", d.Cinema.ID, d.Query("cursor"))
+	keep[page.List[support.AttentionItem]](d, "Items", "/v1/attention?cursor=%s", d.Query("cursor"))
 }
 
 func (d *desk) booking() {
