@@ -42,6 +42,17 @@ func TestAHoldRunsOutAndALatePaymentComesBack(t *testing.T) {
 	v.sees("#map[data-live] "+seat("A1")+"[data-state=free]", "")
 }
 
+func TestABuyerIsToldWhenTheProviderDoesNotAnswer(t *testing.T) {
+	breakSandbox(t, stack.Faults{Down: true})
+	v := newVisitor(t, usher)
+	v.choose(newShow(t, usher), "A1")
+	v.hold()
+
+	v.until(`document.querySelector(".belated").checkVisibility({visibilityProperty: true})`)
+
+	v.sees(".belated", "you haven't been charged")
+}
+
 func TestAPaymentAfterCancellingIsExplainedAndRefunded(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, usher)

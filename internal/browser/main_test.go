@@ -87,6 +87,13 @@ func database(t *testing.T) *pgxpool.Pool {
 	return pool
 }
 
+// breakSandbox spoils every payment of the shared usher, so its test must not be parallel.
+func breakSandbox(t *testing.T, faults stack.Faults) {
+	t.Helper()
+	require.NoError(t, usher.Admin.SetFaults(t.Context(), faults))
+	t.Cleanup(func() { require.NoError(t, usher.Admin.SetFaults(context.Background(), stack.Faults{})) })
+}
+
 // asAdmin calls the shared usher's API.
 func asAdmin(t *testing.T, method, path string, body stack.JSON) {
 	t.Helper()

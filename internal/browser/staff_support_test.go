@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"context"
 	"net/http"
 	"strings"
 	"testing"
@@ -85,12 +84,10 @@ func TestSupportRetriesARefundThatFailedAtAnotherOfTheirCinemas(t *testing.T) {
 	v.sees(`.empty`, "All is well")
 }
 
-// It runs alone, since a fault is the whole sandbox's.
 func TestSupportVouchesThatAStuckRefundWillNeverBePaid(t *testing.T) {
 	show := newShow(t, usher)
 	sold := soldOnline(t, show, "A1")
-	require.NoError(t, usher.Admin.SetFaults(t.Context(), stack.Faults{RefuseRefunds: true}))
-	t.Cleanup(func() { require.NoError(t, usher.Admin.SetFaults(context.Background(), stack.Faults{})) })
+	breakSandbox(t, stack.Faults{RefuseRefunds: true})
 	_, err := usher.Admin.Refund(t.Context(), "", sold.ID)
 	require.NoError(t, err)
 	v := onDuty(t, show.CinemaID, "support")
