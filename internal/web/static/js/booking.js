@@ -13,6 +13,7 @@ const path = `/v1${location.pathname}`;
 /** On the page's own clock, which a wrong date on the device doesn't move. */
 let deadline = 0;
 let warned = false;
+let nextPoll = 0;
 
 /** @param {Booking} booking */
 function setDeadline(booking) {
@@ -38,6 +39,7 @@ async function redraw(options) {
   await refresh(options);
   if (!shown()) return location.reload();
   setDeadline(shown());
+  poll();
   const heading = find("h1");
   if (heading.textContent === before) return;
   // Focus makes a screen reader tell the news.
@@ -64,7 +66,8 @@ async function check(method) {
 function poll() {
   const { status, amount_owed: owed } = shown();
   const period = status === "held" || owed > 0 ? 1500 : status === "confirmed" ? 20_000 : 4000;
-  setTimeout(async () => {
+  clearTimeout(nextPoll);
+  nextPoll = setTimeout(async () => {
     if (!document.hidden) await check("GET");
     poll();
   }, period);
