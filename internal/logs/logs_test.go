@@ -99,7 +99,6 @@ func TestTheSDKIsHeardOnlyWhenItWarns(t *testing.T) {
 
 	Temporal().Info("Started Worker")
 	Temporal().Warn("Failed to poll for task.", "Error", errors.New("worker stopping"))
-	Temporal().Warn("Workflow has unhandled signals", "SignalNames", []string{"payment"})
 	Temporal().Error("Activity error.", "WorkflowID", "booking-b1")
 
 	require.Equal(t, []string{`level=ERROR msg="temporal: Activity error." booking_id=b1 WorkflowID=booking-b1`}, written.lines())

@@ -24,9 +24,8 @@ func (sdkLogger) Error(text string, facts ...any) { fromSDK(slog.LevelError, tex
 
 func fromSDK(level slog.Level, text string, facts []any) {
 	ctx := context.Background()
-	// The SDK warns of a poll that its own stop has cut short, and of signals
-	// left unread, which in usher carry nothing.
-	if slices.ContainsFunc(facts, isStopping) || text == "Workflow has unhandled signals" {
+	// The SDK warns of a poll that its own stop has cut short.
+	if slices.ContainsFunc(facts, isStopping) {
 		level = slog.LevelDebug
 	}
 	if !slog.Default().Enabled(ctx, level) {
