@@ -67,6 +67,8 @@ type message struct {
 	TimeZone               string
 	// LiveSeats are those that still have a ticket.
 	LiveSeats []string
+	// PaidAgain says that the refund was announced before, and then failed.
+	PaidAgain bool
 }
 
 // At the counter the booking's user is the cashier, whose address is never used.
@@ -81,7 +83,9 @@ const selectMessages = `
 		coalesce(b.phone, '') AS phone, coalesce(b.language, m.data->>'language', '') AS language,
 		coalesce(c.time_zone, 'UTC') AS time_zone,
 		ARRAY(SELECT seat FROM tickets WHERE booking_id = b.id AND status <> 'void'
-			ORDER BY array_position(b.seats, seat)) AS live_seats
+			ORDER BY array_position(b.seats, seat)) AS live_seats,
+		EXISTS (SELECT FROM messages earlier WHERE earlier.booking_id = b.id AND earlier.data->>'refund_id' = r.id
+			AND earlier.created_at < m.created_at) AS paid_again
 	FROM messages m
 	LEFT JOIN bookings b ON b.id = m.booking_id
 	JOIN users u ON u.id = coalesce(b.customer_id, m.user_id)
@@ -167,7 +171,7 @@ func (s *speaker) word(m message) Message {
 		"Seats": strings.Join(seats, s.say("separator", nil)), "SeatCount": len(seats), "Reason": facts.Reason,
 		"Start": b.StartsAt.Format(layout), "OldStart": facts.OldStartsAt.Format(layout), "NewStart": facts.NewStartsAt.Format(layout),
 		"Total": money.Format(b.Total, b.Currency, s.language), "Amount": money.Format(amount, facts.Currency, s.language),
-		"Free": amount == 0, "OldScreen": facts.OldScreen, "NewScreen": facts.NewScreen,
+		"Free": amount == 0, "PaidAgain": m.PaidAgain, "OldScreen": facts.OldScreen, "NewScreen": facts.NewScreen,
 	}
 	// A title becomes a mail header, which must be one line.
 	m.Title = strings.Join(strings.Fields(s.say(m.Kind+".title", data)), " ")
