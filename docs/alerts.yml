@@ -47,6 +47,12 @@ groups:
         annotations:
           summary: "A refund has been owed for {{ $value | humanizeDuration }}."
 
+      - alert: UsherMessagesAreStuck
+        expr: max(usher_oldest_unsent_message_age_seconds) > 3600
+        labels: {severity: ticket}
+        annotations:
+          summary: "A message has waited {{ $value | humanizeDuration }} for the mail server or the webhook's receiver."
+
       - alert: UsherNeedsAttention
         expr: max by (kind) (usher_attention_items) > 0
         for: 15m

@@ -73,6 +73,18 @@ func TestOutcomesLatePaymentsAndWhatIsOwedComeFromTheDatabase(t *testing.T) {
 	require.InDelta(t, 7200, found["usher_oldest_owed_refund_age_seconds"], 600)
 }
 
+func TestAMessageAgesUntilItIsSent(t *testing.T) {
+	t.Parallel()
+	c := cinematest.New(t, pgtest.New(t))
+	m := metrics.New(c.Pool)
+	c.Buy("A1")
+
+	c.Exec(`UPDATE messages SET created_at = now() - interval '2 hours'`)
+	require.InDelta(t, 7200, scrape(t, m)["usher_oldest_unsent_message_age_seconds"], 600)
+	c.Exec(`UPDATE messages SET delivered_at = now()`)
+	require.Subset(t, scrape(t, m), figures{"usher_oldest_unsent_message_age_seconds": 0})
+}
+
 func TestAnEventIsCountedOnceHoweverItAgesOrCommits(t *testing.T) {
 	t.Parallel()
 	c := cinematest.New(t, pgtest.New(t))
