@@ -132,6 +132,23 @@ func TestAGuestBuysTicketsOnAPhone(t *testing.T) {
 	v.until(`!document.querySelector("[data-unread], .count")`)
 }
 
+func TestAFreeShowWithALongTitleFitsAPhone(t *testing.T) {
+	t.Parallel()
+	show := newShow(t, usher)
+	retitle(t, show, strings.Repeat("Long", 20))
+	asAdmin(t, http.MethodPatch, "/v1/shows/"+show.ID, stack.JSON{"base_price": 0})
+	v := newVisitor(t, usher).onPhone()
+	v.choose(show, "A1")
+
+	v.click("#continue")
+	v.sees("#book", "Get the tickets")
+	require.True(t, eval[bool](v, `(sheet => sheet.scrollWidth <= sheet.clientWidth)(document.querySelector("#checkout"))`))
+	v.click("#book")
+
+	v.sees(".ticket", "A1")
+	v.accessible()
+}
+
 func TestAPurchaseNeedsOnlyTheKeyboard(t *testing.T) {
 	t.Parallel()
 	show := newShow(t, usher)

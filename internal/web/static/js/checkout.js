@@ -91,6 +91,7 @@ export class Checkout {
       amount?.replaceChildren(money(item.price + item.discount, quote.currency));
     }
     showSums(find("#sums"), quote.currency, [[t("checkout.discount"), -quote.discount], [t("checkout.total"), quote.total]]);
+    find("#book").textContent = t(quote.total ? "checkout.submit" : "checkout.submit_free");
     this.#shown = { total: quote.total, selection: JSON.stringify(selection) };
   }
 
