@@ -41,6 +41,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"bearer": {Type: "http", Scheme: "bearer"}}
 	// The docs page loads from a CDN, and the hook adds $schema to every reply.
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
+	config.Formats = bodyFormats
 	s.huma = humagin.New(s.engine, config)
 
 	s.peopleRoutes()

@@ -1,6 +1,11 @@
 package api_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+)
 
 func TestJSONIsReadAsToolsLabelItByDefault(t *testing.T) {
 	t.Parallel()
@@ -13,4 +18,19 @@ func TestJSONIsReadAsToolsLabelItByDefault(t *testing.T) {
 
 	admin.post("/v1/movies", "title=Low+Tide&runtime_minutes=90", "Content-Type", form).refused(400, "malformed_request")
 	admin.post("/v1/movies", movie, "Content-Type", form, "Origin", "https://elsewhere.test").refused(403, "cross_site_request")
+}
+
+func TestJSONIsReadAsWindowsSavesIt(t *testing.T) {
+	t.Parallel()
+	admin := newSite(t).admin()
+	const movie = `{"title": "Amélie", "runtime_minutes": 122}` + "\r\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(movie)
+	require.NoError(t, err)
+
+	for _, file := range []string{"\ufeff" + movie, utf16} {
+		require.Equal(t, "Amélie", admin.post("/v1/movies", file).want(201).json()["title"])
+	}
+
+	codePage := admin.post("/v1/movies", "{\"title\": \"Am\xe9lie\", \"runtime_minutes\": 122}")
+	require.Contains(t, codePage.refused(400, "malformed_request")["detail"], "UTF-8")
 }

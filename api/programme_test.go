@@ -117,7 +117,7 @@ func TestCinemaIsStoredCleanAndEditedInPart(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
 	id := h.site.admin().post("/v1/cinemas", obj{
-		"name": " Grand  Palace ", "city": "New York", "time_zone": "america/new york", "currency": "usd ", "refund_fee": 150,
+		"name": " Grand  Palace ", "city": "\ufeffNew\u00a0York", "time_zone": "america/new york", "currency": "usd ", "refund_fee": 150,
 	}).id()
 
 	h.site.admin().do("PATCH", "/v1/cinemas/"+id, obj{"no_orphan_seats": true, "ticket_types": []string{"Adult", "", " Child", "adult"}}).want(200)
@@ -237,6 +237,7 @@ func TestMoviesAreBrowsedByPopularityReleaseAndCity(t *testing.T) {
 		"cinema_id=" + h.cinema: {"Low Tide"},
 		"q=%25":                 {"100% soon"},
 		"q=über":                {"Über uns"},
+		"q=u%CC%88ber":          {"Über uns"},
 	} {
 		require.Equal(t, titles, h.every("title", "/v1/movies?"+query), query)
 	}
@@ -248,7 +249,7 @@ func TestPromoCodeCountsLiveUsesAndFreesItsNameWhenRetired(t *testing.T) {
 	h := openPlayhouse(t)
 	codes, show := "/v1/cinemas/"+h.cinema+"/promo-codes", h.schedule("2100-05-01 19:00").id()
 	id := h.post(codes, obj{"code": " spring ", "percent_off": 10, "max_uses": 3, "valid_until": "2100-05-31"}).id()
-	h.post(codes, obj{"code": "Spring", "amount_off": 100}).refused(409, "promo_code_exists")
+	h.post(codes, obj{"code": "Spring\u200b", "amount_off": 100}).refused(409, "promo_code_exists")
 	h.site.exec(`UPDATE bookings SET promo_code_id = $1 WHERE id = ANY($2)`, id,
 		[]string{h.occupy(show, 0, "A1"), h.occupy(show, time.Hour, "A2"), h.occupy(show, -time.Hour, "A3")})
 

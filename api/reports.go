@@ -4,7 +4,6 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -15,6 +14,7 @@ import (
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/report"
 	"github.com/usher/usher/internal/schedule"
+	"github.com/usher/usher/internal/tidy"
 )
 
 type salesQuery struct {
@@ -108,7 +108,7 @@ func (s *server) cinemasInView(ctx context.Context, cinemaID string, role auth.R
 
 // dayOrNone reads an optional date. A blank is the zero time.
 func dayOrNone(field, typed string) (time.Time, error) {
-	if strings.TrimSpace(typed) == "" {
+	if tidy.Line(typed) == "" {
 		return time.Time{}, nil
 	}
 	return schedule.ParseDate(field, typed)

@@ -10,6 +10,7 @@ import (
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // User is a guest, a customer with an account or a member of staff.
@@ -210,5 +211,5 @@ func cleanEmail(typed string) (string, error) {
 }
 
 func cleanName(typed string) string {
-	return strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	return tidy.Line(strings.Join(strings.FieldsFunc(typed, unicode.IsControl), " "))
 }

@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
-	"golang.org/x/text/width"
 
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/seating"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // MaxPrice caps a ticket's price, in minor units, so that no sum overflows.
@@ -146,12 +146,10 @@ func unknownType(field, typed string, known []string) *problem.Error {
 }
 
 // CleanType spells a ticket type as it is stored.
-func CleanType(typed string) string {
-	return strings.Join(strings.Fields(strings.ToLower(width.Fold.String(typed))), " ")
-}
+func CleanType(typed string) string { return strings.ToLower(tidy.Key(typed)) }
 
 // CleanCode spells a promo code as it is stored: in capitals, without spaces.
 // strings.ToUpper would leave ß, which is SS in capitals.
 func CleanCode(typed string) string {
-	return strings.Join(strings.Fields(cases.Upper(language.Und).String(width.Fold.String(typed))), "")
+	return strings.ReplaceAll(cases.Upper(language.Und).String(tidy.Key(typed)), " ", "")
 }

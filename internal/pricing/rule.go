@@ -3,11 +3,11 @@ package pricing
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/schedule"
 	"github.com/usher/usher/internal/seating"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // Rule changes the price of the tickets that meet all its conditions.
@@ -36,7 +36,7 @@ func CleanRules(rules []Rule, ticketTypes []string) ([]Rule, error) {
 }
 
 func (r Rule) clean(field string, ticketTypes []string) (Rule, error) {
-	clean := Rule{Name: strings.TrimSpace(r.Name), Set: r.Set, Add: r.Add, Percent: r.Percent}
+	clean := Rule{Name: tidy.Line(r.Name), Set: r.Set, Add: r.Add, Percent: r.Percent}
 	if effects := slices.DeleteFunc([]*int64{r.Set, r.Add, r.Percent}, func(n *int64) bool { return n == nil }); len(effects) != 1 {
 		return r, problem.Invalid("invalid_price_rule", field, "A price rule has exactly one of set, add and percent.")
 	}
@@ -74,7 +74,7 @@ func (r Rule) clean(field string, ticketTypes []string) (Rule, error) {
 }
 
 func cleanClock(field, typed string) (string, error) {
-	switch strings.TrimSpace(typed) {
+	switch tidy.Key(typed) {
 	case "":
 		return "", nil
 	case "24:00":

@@ -14,6 +14,7 @@ import (
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/schedule"
 	"github.com/usher/usher/internal/seating"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // ShowStatus is where a show stands.
@@ -98,7 +99,7 @@ func (p Programme) Shows(ctx context.Context, f ShowFilter) (list page.List[Show
 	// Only the filters in use are in the statement, so that each mix gets its own plan.
 	where = append(where, `(starts_at, shows.id) > (@start, @id)`)
 	for _, filter := range []struct{ name, value, condition string }{
-		{"city", tidy(f.City), `lower(city) = lower(@city)`},
+		{"city", tidy.Line(f.City), `lower(city) = lower(@city)`},
 		{"cinema", f.CinemaID, `shows.cinema_id = @cinema`},
 		{"screen", f.ScreenID, `screen_id = @screen`},
 		{"movie", f.MovieID, `movie_id = @movie`},

@@ -16,6 +16,7 @@ import (
 	"github.com/usher/usher/internal/pricing"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/schedule"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // Cinema is a venue with its settings, which CinemaSettings explains.
@@ -106,7 +107,7 @@ func (p Programme) Cinemas(ctx context.Context, f CinemaFilter) (page.List[Cinem
 	}
 	cinemas, err := db.All[Cinema](ctx, p.Pool, selectCinemas+`
 		WHERE ($1 = '' OR lower(city) = lower($1)) AND ($2 OR retired_at IS NULL) AND (city, name, id) > ($3, $4, $5)
-		ORDER BY city, name, id LIMIT $6`, tidy(f.City), f.IncludeRetired, city, name, id, f.Limit+1)
+		ORDER BY city, name, id LIMIT $6`, tidy.Line(f.City), f.IncludeRetired, city, name, id, f.Limit+1)
 	return page.Of(f.Request, cinemas, func(c Cinema) []any { return []any{c.City, c.Name, c.ID} }), err
 }
 
@@ -196,7 +197,7 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, change CinemaChange) error
 }
 
 func (c *Cinema) cleanPrices() (err error) {
-	c.Currency = strings.ToUpper(tidy(c.Currency))
+	c.Currency = strings.ToUpper(tidy.Key(c.Currency))
 	if c.Currency == "" || !currency.IsValid(c.Currency) {
 		return problem.Invalid("unknown_currency", "currency", "%q is not an ISO 4217 code such as EUR or CNY.", c.Currency)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/usher/usher/internal/page"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/schedule"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // Movie is shared by all cinemas.
@@ -90,7 +91,7 @@ func (p Programme) Movies(ctx context.Context, f MovieFilter) (page.List[ListedM
 	if err := f.After(&rank, &title, &id); err != nil {
 		return page.List[ListedMovie]{}, err
 	}
-	f.City = tidy(f.City)
+	f.City = tidy.Line(f.City)
 	movies, err := db.All[ListedMovie](ctx, p.Pool, `WITH figures AS (
 			SELECT movie_id, count(*) FILTER (WHERE ends_at > now()) AS coming_shows,
 				sum((SELECT count(*) FROM tickets WHERE show_id = shows.id AND tickets.status <> 'void'))::bigint AS popularity
@@ -105,7 +106,7 @@ func (p Programme) Movies(ctx context.Context, f MovieFilter) (page.List[ListedM
 			WHERE ($4 OR retired_at IS NULL) AND (NOT $5 OR coming_shows > 0) AND strpos(lower(title), lower($6)) > 0
 		)
 		SELECT * FROM listed WHERE (rank, lower(title), id) > ($7, lower($8), $9) ORDER BY rank, lower(title), id LIMIT $10`,
-		f.City, f.CinemaID, f.Sort, f.IncludeRetired, f.Showing || f.City != "" || f.CinemaID != "", tidy(f.Search),
+		f.City, f.CinemaID, f.Sort, f.IncludeRetired, f.Showing || f.City != "" || f.CinemaID != "", tidy.Line(f.Search),
 		rank, title, id, f.Limit+1)
 	return page.Of(f.Request, movies, func(m ListedMovie) []any { return []any{m.Rank, m.Title, m.ID} }), err
 }
@@ -178,7 +179,7 @@ func (m *Movie) apply(d MovieDetails) error {
 	set(&m.AgeRating, d.AgeRating)
 	if d.ReleasedOn != nil {
 		m.ReleasedOn = nil
-		if tidy(*d.ReleasedOn) != "" {
+		if tidy.Line(*d.ReleasedOn) != "" {
 			date, err := schedule.ParseDate("released_on", *d.ReleasedOn)
 			if err != nil {
 				return err
@@ -187,7 +188,7 @@ func (m *Movie) apply(d MovieDetails) error {
 		}
 	}
 	m.Synopsis = strings.TrimSpace(strings.ReplaceAll(m.Synopsis, "\r\n", "\n"))
-	m.PosterURL = strings.TrimSpace(m.PosterURL)
+	m.PosterURL = tidy.Line(m.PosterURL)
 	if m.PosterURL != "" && !isPosterURL(m.PosterURL) {
 		return problem.Invalid("invalid_url", "poster_url", "A poster's address starts with https://, http:// or a single /.")
 	}

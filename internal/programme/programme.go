@@ -19,6 +19,7 @@ import (
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/feed"
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // Programme reads and edits the programme.
@@ -135,7 +136,7 @@ func set[T any](field, change *T) {
 
 // cleanLine tidies a line of text in place.
 func cleanLine(field string, text *string) error {
-	*text = tidy(*text)
+	*text = tidy.Line(*text)
 	if strings.ContainsFunc(*text, unicode.IsControl) {
 		return problem.Invalid("invalid_text", field, "The %s has a control character in it.", field)
 	}
@@ -149,8 +150,6 @@ func cleanName(field string, text *string) error {
 	}
 	return cleanLine(field, text)
 }
-
-func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // inZone gives the times that are not nil a cinema's offset.
 func inZone(zone *time.Location, times ...*time.Time) {

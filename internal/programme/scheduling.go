@@ -12,6 +12,7 @@ import (
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/schedule"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // maxRunSeats keeps a run's transaction to a few seconds.
@@ -205,7 +206,7 @@ func overlapProblem(err error) error {
 }
 
 func optionalInstant(field, typed string, zone *time.Location) (*time.Time, error) {
-	if tidy(typed) == "" {
+	if tidy.Line(typed) == "" {
 		return nil, nil
 	}
 	t, err := schedule.ParseInstant(field, typed, zone)

@@ -9,9 +9,8 @@ import (
 	"time"
 	_ "time/tzdata" // A container or Windows may have no zone files.
 
-	"golang.org/x/text/width"
-
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // Clock is a time of day, in minutes after midnight.
@@ -48,7 +47,7 @@ var dateLayouts = []string{
 
 // ParseDate reads a date into midnight UTC.
 func ParseDate(field, typed string) (time.Time, error) {
-	spelled := fold(strings.ReplaceAll(typed, ",", " "))
+	spelled := strings.TrimSpace(strings.ReplaceAll(fold(typed), ",", " "))
 	for _, layout := range dateLayouts {
 		if date, err := time.Parse(layout, spelled); err == nil && date.Year() >= 1800 && date.Year() <= 2200 {
 			return date, nil
@@ -82,7 +81,7 @@ func BusinessDay(local time.Time, startsHour int) time.Time {
 	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 }
 
-func fold(typed string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(typed))) }
+func fold(typed string) string { return strings.ToLower(tidy.Key(typed)) }
 
 // number reads digits that a pattern matched; none are 0.
 func number(digits string) int {

@@ -7,11 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // The limits of a plan.
@@ -201,7 +199,7 @@ func splitID(typed string) (label string, number int) {
 	if err != nil {
 		return "", 0
 	}
-	return strings.TrimRight(withoutSpaces(label), "-–"), number
+	return strings.TrimRight(withoutSpaces(label), "-"), number
 }
 
 func seatID(label string, number int) string {
@@ -211,13 +209,6 @@ func seatID(label string, number int) string {
 	return label + strconv.Itoa(number)
 }
 
-func fold(typed string) string { return strings.ToUpper(strings.TrimSpace(width.Fold.String(typed))) }
+func fold(typed string) string { return strings.ToUpper(tidy.Key(typed)) }
 
-func withoutSpaces(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			return -1
-		}
-		return r
-	}, s)
-}
+func withoutSpaces(folded string) string { return strings.ReplaceAll(folded, " ", "") }

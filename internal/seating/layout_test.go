@@ -32,7 +32,7 @@ func refusal(t *testing.T, err error, code string) problem.Error {
 
 func TestPlanAsTypedIsNumberedAcrossGaps(t *testing.T) {
 	t.Parallel()
-	layout, err := Parse([]Row{{" f", "s_Ｐ "}, {" ", ""}, {"", "___"}, {"3", "wcc"}})
+	layout, err := Parse([]Row{{"\ufeff f", "s_\u200bＰ\r"}, {"\u00a0", ""}, {"", "___"}, {"3", "wcc"}})
 
 	require.NoError(t, err)
 	require.Equal(t, []Row{{"F", "S_P"}, {"", "___"}, {"3", "WCC"}}, layout.Rows)
@@ -78,6 +78,7 @@ func TestSeatIDsAreReadAsTyped(t *testing.T) {
 	t.Parallel()
 	for typed, id := range map[string]string{
 		"f7": "F7", " F 07 ": "F7", "F-7": "F7", "Ｆ７": "F7", "3 12": "3-12", "3 - 12": "3-12", "312": "312", "box a2": "BOXA2",
+		"3\u201112": "3-12", "\u200eF\u00a07": "F7", "a\u03081": "Ä1",
 	} {
 		require.Equal(t, id, CleanID(typed))
 	}

@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"golang.org/x/text/width"
 
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/page"
 	"github.com/usher/usher/internal/schedule"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // Filter narrows a list of bookings. A zero field leaves it as it is.
@@ -78,7 +78,7 @@ func (d *Desk) Bookings(ctx context.Context, f Filter, paging page.Request) (pag
 	// walk back through every booking until the page is full.
 	narrow(!f.ShowDay.IsZero(), `b.show_id = ANY(ARRAY(
 		SELECT s.id FROM shows s JOIN cinemas c ON c.id = s.cinema_id WHERE `+onDay(`s.starts_at`, `@show_day`)+`))`)
-	if typed := strings.TrimSpace(width.Fold.String(f.Search)); typed != "" {
+	if typed := tidy.Key(f.Search); typed != "" {
 		where = append(where, `b.id = ANY(ARRAY(`+matches(typed, args)+`))`)
 	}
 
@@ -114,7 +114,7 @@ func onDay(at, day string) string {
 // its arguments to args. It tries every reading: eight digits are as good a
 // reference as they are a phone number.
 func matches(typed string, args pgx.NamedArgs) string {
-	compact := strings.Join(strings.Fields(typed), "")
+	compact := strings.ReplaceAll(typed, " ", "")
 	// Temporal UI shows the workflow's id, and a provider shows the id of a payment or refund.
 	args["id"] = strings.TrimPrefix(strings.ToLower(compact), booking.WorkflowID(""))
 	args["code"], args["ref"] = booking.CleanCode(typed), compact

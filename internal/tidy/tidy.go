@@ -1,0 +1,39 @@
+// Package tidy removes the differences that keyboards, word processors and
+// spreadsheets put into text, and that its writer can't see or doesn't mean.
+package tidy
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// Line is for text that people read, such as a title. It has single spaces
+// between its words, composed accents and no invisible marks.
+func Line(typed string) string {
+	return strings.Join(strings.Fields(norm.NFC.String(strings.Map(visible, typed))), " ")
+}
+
+// visible keeps the zero-width joiners, which shape Persian words and emoji.
+func visible(r rune) rune {
+	const softHyphen, zeroWidthSpace, wordJoiner, byteOrderMark = '\u00ad', '\u200b', '\u2060', '\ufeff'
+	if r == softHyphen || r == zeroWidthSpace || r == wordJoiner || r == byteOrderMark || unicode.Is(unicode.Bidi_Control, r) {
+		return -1
+	}
+	return r
+}
+
+// Key is Line for text that is matched or parsed, such as a code or a date.
+// Full-width characters become ordinary ones, and every dash a hyphen.
+func Key(typed string) string {
+	return Line(strings.Map(hyphen, width.Fold.String(typed)))
+}
+
+func hyphen(r rune) rune {
+	if unicode.Is(unicode.Dash, r) {
+		return '-'
+	}
+	return r
+}
