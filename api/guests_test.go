@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestAGuestWhoRegistersKeepsTheirBookings(t *testing.T) {
@@ -40,6 +41,20 @@ func TestOnlyAGuestBringsBookingsToTheAccountTheySignInTo(t *testing.T) {
 	guest.get("/v1/tickets/ticket/qr").want(404)
 	kim.get("/v1/tickets/ticket/qr").want(404)
 	assert.Equal(t, []string{mei.id}, s.column(`SELECT customer_id FROM queue_places`))
+}
+
+func TestSomeoneElsesResetLinkTakesNothingFromAGuest(t *testing.T) {
+	t.Parallel()
+	s := newSale(t)
+	guest := client{site: s, token: "owner"}
+	token, err := s.People.NewResetToken(t.Context(), s.anyone().register("eve@example.com").id)
+	require.NoError(t, err)
+
+	reply := guest.post("/v1/password-resets/confirm", obj{"token": token, "password": passphrase}, "Origin", s.PublicURL)
+
+	s.session(reply, 200).get("/v1/tickets/ticket/qr").want(404)
+	guest.get("/v1/tickets/ticket/qr").want(200)
+	assert.Empty(t, reply.Header().Values("Set-Cookie"), "the browser would buy for that account")
 }
 
 func TestSigningInKeepsTheBetterOfTwoPlacesInAQueue(t *testing.T) {

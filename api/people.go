@@ -87,9 +87,10 @@ func (s *server) passwordRoutes() {
 			return &struct{}{}, nil
 		})
 
-	sessionRoute(s, op{route: "POST /v1/password-resets/confirm", id: "reset-password", summary: "Choose a new password and sign in",
-		access: anyone},
-		func(ctx context.Context, in passwordReset) (auth.Session, error) {
-			return s.People.ResetPassword(ctx, callerOf(ctx), in.Token, in.Password)
+	// Anyone can send a moviegoer the reset link of their own account. So this sets no cookie and moves
+	// no guest's bookings: signing in does, where the moviegoer types the address.
+	route(s, op{route: "POST /v1/password-resets/confirm", id: "reset-password", summary: "Choose a new password", access: anyone},
+		func(ctx context.Context, in *struct{ Body passwordReset }) (auth.Session, error) {
+			return s.People.ResetPassword(ctx, in.Body.Token, in.Body.Password)
 		})
 }

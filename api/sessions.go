@@ -87,7 +87,6 @@ func sessionRoute[T any](s *server, o op, start func(context.Context, T) (auth.S
 }
 
 func (s *server) signedIn(origin string, session auth.Session) *withCookie[auth.Session] {
-	session.ExpiresAt = session.ExpiresAt.UTC()
 	out := &withCookie[auth.Session]{Body: session}
 	if s.ownPage(origin) {
 		out.Cookie = []string{s.cookie(session.Token, int(time.Until(session.ExpiresAt).Seconds()))}

@@ -194,8 +194,8 @@ func (p *People) NewResetToken(ctx context.Context, userID string) (string, erro
 	return reset.Token, err
 }
 
-// ResetPassword uses up a reset token, revokes the account's others and signs it in.
-func (p *People) ResetPassword(ctx context.Context, caller Caller, token, password string) (Session, error) {
+// ResetPassword uses up a reset token, revokes the account's others and returns a new one.
+func (p *People) ResetPassword(ctx context.Context, token, password string) (Session, error) {
 	userID, err := resetUser(ctx, p.pool, token)
 	if err != nil {
 		return Session{}, err
@@ -205,7 +205,6 @@ func (p *People) ResetPassword(ctx context.Context, caller Caller, token, passwo
 		return Session{}, err
 	}
 	defer p.callers.forget(userID)
-	defer p.forgetCaller(caller)
 	return p.startSession(ctx, userID, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, userID); err != nil {
 			return err
@@ -213,10 +212,7 @@ func (p *People) ResetPassword(ctx context.Context, caller Caller, token, passwo
 		if _, err := resetUser(ctx, tx, token); err != nil {
 			return err
 		}
-		if err := setPassword(ctx, tx, userID, hash); err != nil {
-			return err
-		}
-		return adopt(ctx, tx, caller, userID)
+		return setPassword(ctx, tx, userID, hash)
 	})
 }
 

@@ -73,6 +73,7 @@ func (p *People) NewGuest(ctx context.Context) (Session, error) {
 	if err == nil {
 		p.callers.put(hash, Caller{ID: id}, now, guestLife)
 	}
+	session.ExpiresAt = session.ExpiresAt.UTC()
 	return session, err
 }
 
@@ -87,6 +88,7 @@ func issue(ctx context.Context, q db.Querier, userID, purpose, bookingID string,
 		INSERT INTO tokens (hash, user_id, purpose, booking_id, expires_at)
 		VALUES ($1, $2, $3, nullif($4, ''), now() + $5) RETURNING expires_at`,
 		hash[:], userID, purpose, bookingID, life).Scan(&session.ExpiresAt)
+	session.ExpiresAt = session.ExpiresAt.UTC()
 	return session, err
 }
 
