@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"maps"
@@ -16,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/validation"
 	"github.com/gin-gonic/gin"
 	"github.com/jackc/pgx/v5/pgconn"
 
@@ -86,7 +88,7 @@ func httpProblem(status int, detail string, causes ...error) *problemDetails {
 	var details []string
 	for _, cause := range causes {
 		if e, ok := errors.AsType[*huma.ErrorDetail](cause); ok && len(details) < 5 {
-			field := e.Location[strings.IndexByte(e.Location, '.')+1:]
+			field := fieldOf(e)
 			if p.Field == "" {
 				p.Field = field
 			}
@@ -105,6 +107,16 @@ func httpProblem(status int, detail string, causes ...error) *problemDetails {
 		p.Code = "internal_error"
 	}
 	return p
+}
+
+// fieldOf turns "body.rows[2]" into "rows[2]". Huma places a missing member at its parent.
+func fieldOf(e *huma.ErrorDetail) string {
+	location := e.Location
+	var missing string
+	if _, err := fmt.Sscanf(e.Message, validation.MsgExpectedRequiredProperty, &missing); err == nil {
+		location += "." + missing
+	}
+	return location[strings.IndexByte(location, '.')+1:]
 }
 
 // toProblem is the one mapping of errors to HTTP.

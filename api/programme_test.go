@@ -157,6 +157,8 @@ func TestBadProgrammeInputNamesItsField(t *testing.T) {
 		{"PATCH", show, obj{"sales_open_at": "2100-05-02 19:00"}, "sales_open_at"},
 		{"PATCH", show, obj{"base_price": -1}, "base_price"},
 		{"PATCH", show, obj{"status": "cancelled"}, "status"},
+		{"POST", "/v1/movies", obj{"title": "X"}, "runtime_minutes"},
+		{"POST", cinema + "/screens", obj{"name": "X", "rows": []obj{{"label": "A"}}}, "rows[0].seats"},
 		{"POST", cinema + "/screens", obj{"name": "X", "rows": planRows("SS", "SCS")}, "rows[1].seats"},
 		{"POST", cinema + "/screens", obj{"name": "X", "rows": planRows(wide, wide, wide, wide, wide, wide, wide, wide, wide, wide, "S")}, "rows"},
 		{"POST", cinema + "/promo-codes", obj{"code": "X", "percent_off": 10, "amount_off": 5}, "percent_off"},

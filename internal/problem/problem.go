@@ -4,6 +4,7 @@ package problem
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -51,7 +52,7 @@ func Invalid(code, field, format string, args ...any) *Error {
 
 // NotFound reports that there is no such thing, with the code "<thing>_not_found".
 func NotFound(thing string) *Error {
-	return New(KindNotFound, thing+"_not_found", "There is no such %s.", thing)
+	return New(KindNotFound, thing+"_not_found", "There is no such %s.", strings.ReplaceAll(thing, "_", " "))
 }
 
 // Conflict refuses a well-formed request because of the state it met.
