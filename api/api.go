@@ -53,6 +53,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.reportRoutes()
 	s.healthRoutes()
 	s.metricsRoute(counts)
+	s.profileRoute()
 	s.mount()
 	return s.engine
 }

@@ -28,6 +28,7 @@ type bookInput struct {
 	Body     newBooking
 }
 
+// newBooking gives the schema its name in the OpenAPI document.
 type newBooking booking.Request
 
 type listBookingsInput struct {
@@ -60,7 +61,7 @@ type paymentProviders struct {
 // opening night. Huma would decode it twice and validate it first.
 func (s *server) screenBooking(c *gin.Context) error {
 	ctx, size := c.Request.Context(), c.Request.ContentLength
-	if err := callerOf(ctx).RefuseLink(); err != nil || size <= 0 || size > 4096 {
+	if err := refuseLink(c); err != nil || size <= 0 || size > 4096 {
 		return err
 	}
 	// A body that is cut short or broken is for Huma to refuse.

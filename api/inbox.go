@@ -8,34 +8,25 @@ import (
 )
 
 func (s *server) inboxRoutes() {
-	route(s, op{route: "GET /v1/messages", id: "list-messages", summary: "Read the caller's inbox, newest first", access: customer},
+	route(s, op{route: "GET /v1/messages", id: "list-messages", summary: "Read the caller's inbox, newest first",
+		access: customer, screen: refuseLink},
 		func(ctx context.Context, in *struct {
 			page.Request
 			Unread   bool   `query:"unread" doc:"Only the unread."`
 			Language string `header:"Accept-Language" doc:"Titles and texts are in English or Chinese."`
 		}) (notify.Inbox, error) {
-			caller := callerOf(ctx)
-			if err := caller.RefuseLink(); err != nil {
-				return notify.Inbox{}, err
-			}
-			return notify.ReadInbox(ctx, s.Pool, caller.ID, in.Language, in.Unread, in.Request)
+			return notify.ReadInbox(ctx, s.Pool, callerOf(ctx).ID, in.Language, in.Unread, in.Request)
 		})
 
-	rawRoute(s, op{route: "POST /v1/messages/{id}/read", id: "read-message", summary: "Mark a message as read", access: customer},
+	rawRoute(s, op{route: "POST /v1/messages/{id}/read", id: "read-message", summary: "Mark a message as read",
+		access: customer, screen: refuseLink},
 		func(ctx context.Context, in *byID) (*struct{}, error) {
-			caller := callerOf(ctx)
-			if err := caller.RefuseLink(); err != nil {
-				return nil, err
-			}
-			return &struct{}{}, notify.MarkRead(ctx, s.Pool, caller.ID, in.ID)
+			return &struct{}{}, notify.MarkRead(ctx, s.Pool, callerOf(ctx).ID, in.ID)
 		})
 
-	rawRoute(s, op{route: "POST /v1/messages/read", id: "read-all-messages", summary: "Mark every message as read", access: customer},
+	rawRoute(s, op{route: "POST /v1/messages/read", id: "read-all-messages", summary: "Mark every message as read",
+		access: customer, screen: refuseLink},
 		func(ctx context.Context, _ *struct{}) (*struct{}, error) {
-			caller := callerOf(ctx)
-			if err := caller.RefuseLink(); err != nil {
-				return nil, err
-			}
-			return &struct{}{}, notify.MarkAllRead(ctx, s.Pool, caller.ID)
+			return &struct{}{}, notify.MarkAllRead(ctx, s.Pool, callerOf(ctx).ID)
 		})
 }

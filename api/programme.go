@@ -10,8 +10,6 @@ import (
 	"github.com/usher/usher/internal/seating"
 )
 
-var operators = staff(auth.Operator)
-
 func (s *server) programmeRoutes() {
 	p := programme.Programme{Pool: s.Pool, Feed: s.Feed, Post: s.Post}
 	s.cinemaRoutes(p)
@@ -89,33 +87,6 @@ func (s *server) promoCodeRoutes(p programme.Programme) {
 		access: operators}, editing(p.EditPromoCode))
 	route(s, op{route: "DELETE /v1/promo-codes/{id}", id: "retire-promo-code", summary: "Retire a promo code",
 		access: operators}, retiring(p.EditPromoCode, programme.PromoCodeChange{Retired: new(true)}))
-}
-
-// These turn methods into handlers.
-
-type bodyFor[B any] struct {
-	ID   string `path:"id" maxLength:"64"`
-	Body B
-}
-
-func listing[F, O any](list func(context.Context, F) (O, error)) func(context.Context, *F) (O, error) {
-	return func(ctx context.Context, filter *F) (O, error) { return list(ctx, *filter) }
-}
-
-func reading[O any](read func(context.Context, string) (O, error)) func(context.Context, *byID) (O, error) {
-	return func(ctx context.Context, in *byID) (O, error) { return read(ctx, in.ID) }
-}
-
-func adding[B, O any](add func(context.Context, auth.Caller, B) (O, error)) func(context.Context, *struct{ Body B }) (O, error) {
-	return func(ctx context.Context, in *struct{ Body B }) (O, error) { return add(ctx, callerOf(ctx), in.Body) }
-}
-
-func editing[B, O any](edit func(context.Context, auth.Caller, string, B) (O, error)) func(context.Context, *bodyFor[B]) (O, error) {
-	return func(ctx context.Context, in *bodyFor[B]) (O, error) { return edit(ctx, callerOf(ctx), in.ID, in.Body) }
-}
-
-func retiring[B, O any](edit func(context.Context, auth.Caller, string, B) (O, error), change B) func(context.Context, *byID) (O, error) {
-	return func(ctx context.Context, in *byID) (O, error) { return edit(ctx, callerOf(ctx), in.ID, change) }
 }
 
 func blocking[B, O any](block func(context.Context, auth.Caller, string, B, bool) (O, error), blocked bool) func(context.Context, *bodyFor[B]) (O, error) {

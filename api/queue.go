@@ -4,25 +4,23 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/waitingroom"
 )
 
 func (s *server) queueRoutes() {
-	operator := staff(auth.Operator)
-	route(s, op{route: "PUT /v1/shows/{id}/waiting-room", id: "set-waiting-room", summary: "Make a show's buyers queue", access: operator},
+	route(s, op{route: "PUT /v1/shows/{id}/waiting-room", id: "set-waiting-room", summary: "Make a show's buyers queue", access: operators},
 		func(ctx context.Context, in *struct {
 			ID   string `path:"id" maxLength:"64"`
 			Body waitingroom.RoomSettings
 		}) (waitingroom.WaitingRoom, error) {
 			return s.Rooms.Set(ctx, callerOf(ctx), in.ID, in.Body)
 		})
-	route(s, op{route: "GET /v1/shows/{id}/waiting-room", id: "get-waiting-room", summary: "See a waiting room and how full it is", access: operator},
+	route(s, op{route: "GET /v1/shows/{id}/waiting-room", id: "get-waiting-room", summary: "See a waiting room and how full it is", access: operators},
 		func(ctx context.Context, in *byID) (waitingroom.WaitingRoom, error) {
 			return s.Rooms.Describe(ctx, callerOf(ctx), in.ID)
 		})
 	rawRoute(s, op{route: "DELETE /v1/shows/{id}/waiting-room", id: "remove-waiting-room", summary: "Let everyone book, and forget the queue",
-		access: operator, status: http.StatusNoContent},
+		access: operators, status: http.StatusNoContent},
 		func(ctx context.Context, in *byID) (*struct{}, error) {
 			return nil, s.Rooms.Remove(ctx, callerOf(ctx), in.ID)
 		})
@@ -30,18 +28,16 @@ func (s *server) queueRoutes() {
 	type finder func(ctx context.Context, showID, customerID string) (waitingroom.QueuePlace, error)
 	place := func(find finder) func(context.Context, *byID) (waitingroom.QueuePlace, error) {
 		return func(ctx context.Context, in *byID) (waitingroom.QueuePlace, error) {
-			caller := callerOf(ctx)
-			if err := caller.RefuseLink(); err != nil {
-				return waitingroom.QueuePlace{}, err
-			}
 			if seats, err := s.Maps.Get(ctx, in.ID); err != nil || !seats.WaitingRoom {
 				return waitingroom.NoRoom, err
 			}
-			return find(ctx, in.ID, caller.ID)
+			return find(ctx, in.ID, callerOf(ctx).ID)
 		}
 	}
-	route(s, op{route: "POST /v1/shows/{id}/queue", id: "join-queue", summary: "Join a show's queue, or keep the place you have", access: customer},
+	route(s, op{route: "POST /v1/shows/{id}/queue", id: "join-queue", summary: "Join a show's queue, or keep the place you have",
+		access: customer, screen: refuseLink},
 		place(s.Rooms.Join))
-	route(s, op{route: "GET /v1/shows/{id}/queue", id: "get-queue-place", summary: "See your place in a show's queue", access: customer},
+	route(s, op{route: "GET /v1/shows/{id}/queue", id: "get-queue-place", summary: "See your place in a show's queue",
+		access: customer, screen: refuseLink},
 		place(s.Rooms.Place))
 }

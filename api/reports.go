@@ -9,12 +9,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/usher/usher/internal/auth"
-	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/page"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/report"
-	"github.com/usher/usher/internal/schedule"
-	"github.com/usher/usher/internal/tidy"
 )
 
 type salesQuery struct {
@@ -44,7 +41,7 @@ type salesReply struct {
 func (s *server) reportRoutes() {
 	const path = "/v1/reports/sales"
 	rawRoute(s, op{route: "GET " + path, id: "get-sales-report", summary: "Sales, refunds and occupancy",
-		access: staff(auth.Operator), timeout: time.Minute}, s.salesReport)
+		access: operators, timeout: time.Minute}, s.salesReport)
 
 	// Huma can't tell the reply's two forms from its Go type.
 	spec := s.huma.OpenAPI()
@@ -87,29 +84,4 @@ func (s *server) salesReport(ctx context.Context, in *salesQuery) (_ *salesReply
 	rows = slices.DeleteFunc(rows, func(row report.SalesRow) bool { return row.Position() <= after })
 	list := page.Of(paging, rows, func(row report.SalesRow) []any { return []any{row.Position()} })
 	return &salesReply{Body: salesReport{List: list, Totals: totals}}, nil
-}
-
-// cinemasInView is the cinema asked for, or else those where the caller has the role: nil for all.
-func (s *server) cinemasInView(ctx context.Context, cinemaID string, role auth.Role) ([]string, error) {
-	caller := callerOf(ctx)
-	if cinemaID == "" {
-		if ids, all := caller.Cinemas(role); !all {
-			return ids, nil
-		}
-		return nil, nil
-	}
-	if err := caller.Require(cinemaID, role); err != nil {
-		return nil, err
-	}
-	// A mistyped id must not pass for a cinema that sold nothing.
-	_, err := db.One[struct{ ID string }](ctx, s.Pool, "cinema", `SELECT id FROM cinemas WHERE id = $1`, cinemaID)
-	return []string{cinemaID}, err
-}
-
-// dayOrNone reads an optional date. A blank is the zero time.
-func dayOrNone(field, typed string) (time.Time, error) {
-	if tidy.Line(typed) == "" {
-		return time.Time{}, nil
-	}
-	return schedule.ParseDate(field, typed)
 }

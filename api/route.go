@@ -28,8 +28,9 @@ const (
 type access []string
 
 var (
-	anyone   = access{"anyone"}
-	customer = access{"customer"}
+	anyone    = access{"anyone"}
+	customer  = access{"customer"}
+	operators = staff(auth.Operator)
 )
 
 // staff admits those who have one of the roles at some cinema. The handler
@@ -158,6 +159,9 @@ func (who access) check(caller auth.Caller) error {
 	}
 	return problem.Forbidden("forbidden", "This needs the role %s.", strings.Join(who, " or "))
 }
+
+// refuseLink is the screen of a route that acts for a customer, and not on one booking.
+func refuseLink(c *gin.Context) error { return callerOf(c.Request.Context()).RefuseLink() }
 
 var errNoToken = problem.New(problem.KindUnauthenticated, "token_required",
 	"Send a token as Authorization: Bearer TOKEN. POST /v1/guests gives one.")

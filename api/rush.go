@@ -26,7 +26,6 @@ func (s *server) rushRoutes() {
 	s.engine.GET("/v1/shows/:id/seats", s.seatMap)
 	s.engine.GET("/v1/shows/:id/live", s.liveSeatMap)
 	s.describeSeatMaps()
-	s.profileRoute()
 	s.queueRoutes()
 }
 
