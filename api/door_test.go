@@ -24,33 +24,33 @@ func (c client) undoScan(ticket booking.Ticket) answer {
 
 func TestTicketAdmitsOnceAndTheSecondDoorIsToldWhenAndByWhom(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	show, east, west := v.showIn(30*time.Minute), v.hire(auth.Door), v.hire(auth.Door)
-	order := v.order(show, "A1", "A2")
+	h := openPlayhouse(t)
+	show, east, west := h.showIn(30*time.Minute), h.hire(auth.Door), h.hire(auth.Door)
+	order := h.OrderFor(show, "A1", "A2")
 	order.TicketTypes = map[string]string{"A2": "child"}
-	b := v.buy(order)
+	b := h.buy(order)
 	typed := " " + strings.NewReplacer("-", " ", "0", "o", "1", "l").Replace(strings.ToLower(b.Tickets[1].Code)) + "\r\n"
 
 	admitted := east.scan(obj{"code": typed}).want(200).json()
 
 	require.Subset(t, admitted, obj{
 		"seat": "A2", "type": "child", "movie": "Low Tide", "screen": "Hall", "status": "used", "used_by": east.id,
-		"starts_at": v.show(show)["starts_at"],
+		"starts_at": h.show(show)["starts_at"],
 	})
 	require.Subset(t, west.scan(obj{"code": typed}).refused(409, "ticket_used"),
 		obj{"used_at": admitted["used_at"], "used_by": east.id, "used_by_name": east.id + "@usher.test"})
-	require.Equal(t, booking.Valid, v.read(b.ID).Tickets[0].Status)
+	require.Equal(t, booking.Valid, h.Read(b.ID).Tickets[0].Status)
 }
 
 func TestDoorsScanOneTicketAtOnceAndEachRetryGetsItsFirstAnswer(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	b := v.sell(v.showIn(30*time.Minute), "A1")
+	h := openPlayhouse(t)
+	b := h.sell(h.showIn(30*time.Minute), "A1")
 	// Every device counts its scans from 1.
 	scan := obj{"code": b.Tickets[0].Code, "scan_id": "1"}
 	doors, answers := make([]client, 6), make([]answer, 12)
 	for i := range doors {
-		doors[i] = v.hire(auth.Door)
+		doors[i] = h.hire(auth.Door)
 	}
 	var scanning sync.WaitGroup
 	for i := range answers {
@@ -72,17 +72,17 @@ func TestDoorsScanOneTicketAtOnceAndEachRetryGetsItsFirstAnswer(t *testing.T) {
 		require.Equal(t, first.json(), door.scan(scan).want(first.Code).json())
 	}
 	require.Equal(t, 1, admitted)
-	require.Equal(t, booking.Valid, v.read(b.ID).Tickets[0].Status, "a late retry must not use the ticket again")
+	require.Equal(t, booking.Valid, h.Read(b.ID).Tickets[0].Status, "a late retry must not use the ticket again")
 	doors[0].scan(obj{"code": b.Tickets[0].Code, "scan_id": "2"}).want(200)
 }
 
 func TestDoorSaysWhyNot(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	door, show, later := v.hire(auth.Door), v.showIn(30*time.Minute), v.showIn(90*time.Minute)
-	paris := v.in("Paris", "Europe/Paris", "EUR")
-	b := v.sell(show, "A1", "A2")
-	code, early := b.Tickets[0].Code, v.sell(later, "A1", "A2").Tickets
+	h := openPlayhouse(t)
+	door, show, later := h.hire(auth.Door), h.showIn(30*time.Minute), h.showIn(90*time.Minute)
+	paris := h.branch("Paris", "Europe/Paris", "EUR")
+	b := h.sell(show, "A1", "A2")
+	code, early := b.Tickets[0].Code, h.sell(later, "A1", "A2").Tickets
 
 	door.scan(obj{"code": "AAAA-AAAA-AAAA-AAAA"}).refused(404, "ticket_not_found")
 	door.scan(obj{"code": b.Reference}).refused(404, "ticket_not_found")
@@ -91,54 +91,54 @@ func TestDoorSaysWhyNot(t *testing.T) {
 	door.scan(obj{"code": code, "show_id": "nothing"}).refused(404, "show_not_found")
 	door.scan(obj{"code": code, "show_id": later}).refused(409, "wrong_show")
 	door.scan(obj{"code": code, "show_id": paris.showIn(time.Hour)}).refused(409, "wrong_cinema")
-	both := v.site.staff(grant(auth.Door, v.cinema), grant(auth.Door, paris.cinema))
+	both := h.site.staff(grant(auth.Door, h.cinema), grant(auth.Door, paris.cinema))
 	both.scan(obj{"code": code, "cinema_id": paris.cinema}).refused(409, "wrong_cinema")
-	require.Equal(t, booking.Valid, v.read(b.ID).Tickets[0].Status)
+	require.Equal(t, booking.Valid, h.Read(b.ID).Tickets[0].Status)
 	require.NotContains(t, paris.hire(auth.Door).scan(obj{"code": code}).refused(409, "wrong_cinema"), "ticket")
 
 	require.NotEmpty(t, door.scan(obj{"code": early[0].Code}).refused(409, "too_early")["opens_at"])
-	v.patch("/v1/cinemas/"+v.cinema, obj{"check_in_minutes": 100}).want(200)
-	door.scan(obj{"code": early[0].Code, "show_id": later, "cinema_id": v.cinema}).want(200)
-	require.NoError(t, v.store.CancelShow(t.Context(), later, "Flood"))
+	h.patch("/v1/cinemas/"+h.cinema, obj{"check_in_minutes": 100}).want(200)
+	door.scan(obj{"code": early[0].Code, "show_id": later, "cinema_id": h.cinema}).want(200)
+	require.NoError(t, h.Store.CancelShow(t.Context(), later, "Flood"))
 	require.Equal(t, "show_cancelled", door.scan(obj{"code": early[1].Code}).refused(409, "ticket_void")["reason"])
 
-	v.refund(b.ID, booking.ByStaff, "A2")
+	h.Refund(b, "A2")
 	require.Equal(t, "refunded", door.scan(obj{"code": b.Tickets[1].Code}).refused(409, "ticket_void")["reason"])
 	door.undoScan(b.Tickets[1]).refused(409, "ticket_void")
 
-	v.site.exec(`UPDATE shows SET starts_at = now() - interval '2 hours', ends_at = now() WHERE id = $1`, show)
+	h.site.exec(`UPDATE shows SET starts_at = now() - interval '2 hours', ends_at = now() WHERE id = $1`, show)
 	door.scan(obj{"code": code}).refused(409, "show_ended")
-	v.site.exec(`UPDATE shows SET ends_at = now() + interval '5 minutes' WHERE id = $1`, show)
+	h.site.exec(`UPDATE shows SET ends_at = now() + interval '5 minutes' WHERE id = $1`, show)
 	door.scan(obj{"code": code}).want(200)
 }
 
 func TestUndoingACheckInIsLoggedOnceAndOnlyForTheCinemasStaff(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	door, support := v.hire(auth.Door), v.hire(auth.Support)
-	ticket := v.sell(v.showIn(30*time.Minute), "A1").Tickets[0]
+	h := openPlayhouse(t)
+	door, support := h.hire(auth.Door), h.hire(auth.Support)
+	ticket := h.sell(h.showIn(30*time.Minute), "A1").Tickets[0]
 	door.scan(obj{"code": ticket.Code}).want(200)
 
-	v.in("Paris", "Europe/Paris", "EUR").hire(auth.Door).undoScan(ticket).refused(403, "forbidden")
+	h.branch("Paris", "Europe/Paris", "EUR").hire(auth.Door).undoScan(ticket).refused(403, "forbidden")
 	require.Subset(t, support.undoScan(ticket).want(200).json(), obj{"status": "valid", "used_at": nil})
 	door.undoScan(ticket).want(200)
 
 	require.Equal(t, []string{"ticket.used " + door.id, "ticket.valid " + support.id},
-		v.site.column(`SELECT type || ' ' || actor_id FROM events WHERE type LIKE 'ticket.%' AND source = 'staff' ORDER BY id`))
+		h.site.column(`SELECT type || ' ' || actor_id FROM events WHERE type LIKE 'ticket.%' AND source = 'staff' ORDER BY id`))
 }
 
 func TestTicketsQRCodeIsForItsOwnerAndSupport(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	owner, order := v.site.guest(), v.order(v.showIn(time.Hour), "A1")
+	h := openPlayhouse(t)
+	owner, order := h.site.guest(), h.OrderFor(h.showIn(time.Hour), "A1")
 	order.CustomerID = owner.id
-	ticket := v.buy(order).Tickets[0]
+	ticket := h.buy(order).Tickets[0]
 	path := "/v1/tickets/" + ticket.ID + "/qr"
 
-	for _, stranger := range []client{v.site.guest(), v.hire(auth.Door), v.in("Paris", "Europe/Paris", "EUR").hire(auth.Support)} {
+	for _, stranger := range []client{h.site.guest(), h.hire(auth.Door), h.branch("Paris", "Europe/Paris", "EUR").hire(auth.Support)} {
 		stranger.get(path).refused(404, "ticket_not_found")
 	}
-	v.hire(auth.Support).get(path).want(200)
+	h.hire(auth.Support).get(path).want(200)
 	owner.link(order.ID).get(path).want(200)
 	reply := owner.get(path).want(200)
 

@@ -136,6 +136,24 @@ func (c client) do(method, path string, body any, headers ...string) answer {
 	return answer{recorder, t}
 }
 
+// everyPage reads a list one item at a time, and returns a member of each.
+func (c client) everyPage(path, member string) []any {
+	var all []any
+	for cursor := ""; ; {
+		list := decode[struct {
+			Items []obj
+			Next  *string `json:"next_cursor"`
+		}](c.get(path + "&limit=1&cursor=" + cursor).want(200))
+		for _, item := range list.Items {
+			all = append(all, item[member])
+		}
+		if list.Next == nil {
+			return all
+		}
+		cursor = *list.Next
+	}
+}
+
 // answer is a reply, with its Code, Header() and Body.
 type answer struct {
 	*httptest.ResponseRecorder

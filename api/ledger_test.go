@@ -46,7 +46,8 @@ func TestReportsEqualTheProvidersBooksWhateverTheOrderOfEvents(t *testing.T) {
 
 // trading plays customers, staff and the workflow against the sandbox, one step at a time.
 type trading struct {
-	venue
+	playhouse
+	t        *testing.T
 	random   *rand.Rand
 	provider *sandbox.Client
 	// bank calls the sandbox's own routes.
@@ -58,21 +59,21 @@ type trading struct {
 }
 
 func startTrading(t *testing.T, seed uint64) *trading {
-	v := openVenue(t)
-	v.patch("/v1/cinemas/"+v.cinema, obj{"refund_fee": 130}).want(200)
+	h := openPlayhouse(t)
+	h.patch("/v1/cinemas/"+h.cinema, obj{"refund_fee": 130}).want(200)
 	routes := http.NewServeMux()
 	server := httptest.NewServer(routes)
 	t.Cleanup(server.Close)
-	handler, err := sandbox.NewServer(t.Context(), v.site.Pool, sandbox.ServerConfig{PublicURL: server.URL, WebhookURL: server.URL + "/webhooks"})
+	handler, err := sandbox.NewServer(t.Context(), h.site.Pool, sandbox.ServerConfig{PublicURL: server.URL, WebhookURL: server.URL + "/webhooks"})
 	require.NoError(t, err)
 	routes.Handle("/sandbox/", handler)
 	routes.HandleFunc("/webhooks", func(http.ResponseWriter, *http.Request) {})
-	provider, err := sandbox.NewClient(t.Context(), v.site.Pool, server.URL)
+	provider, err := sandbox.NewClient(t.Context(), h.site.Pool, server.URL)
 	require.NoError(t, err)
 	return &trading{
-		venue: v, random: rand.New(rand.NewPCG(seed, 0)), provider: provider,
-		bank: client{site: &site{t: t, handler: handler}}, cashier: v.hire(auth.Cashier),
-		shows: []string{v.showIn(time.Hour), v.showIn(90 * time.Minute), v.showIn(48 * time.Hour)},
+		playhouse: h, t: t, random: rand.New(rand.NewPCG(seed, 0)), provider: provider,
+		bank: client{site: &site{t: t, handler: handler}}, cashier: h.hire(auth.Cashier),
+		shows: []string{h.showIn(time.Hour), h.showIn(90 * time.Minute), h.showIn(48 * time.Hour)},
 	}
 }
 
@@ -93,22 +94,27 @@ func (d *trading) freeSeats() (show string, seats []string) {
 // withBooking favours the latest, which have the most left to happen to them.
 func (d *trading) withBooking(do func(booking.Booking)) {
 	if n := len(d.bookings); n > 0 {
-		do(d.read(d.bookings[n-1-d.random.IntN(1+d.random.IntN(n))]))
+		do(d.Read(d.bookings[n-1-d.random.IntN(1+d.random.IntN(n))]))
 	}
 }
 
 func (d *trading) book() {
 	if show, seats := d.freeSeats(); len(seats) > 0 {
-		order := d.order(show, seats...)
+		order := d.OrderFor(show, seats...)
 		d.bookings = append(d.bookings, order.ID)
-		d.open(order.ID, d.place(order))
+		require.NoError(d.t, d.Try(order))
+		d.open(order.ID)
 	}
 }
 
-func (d *trading) open(bookingID string, order payment.Order) {
+// open gets the sandbox's checkout for a booking's latest payment.
+func (d *trading) open(bookingID string) {
+	payments, err := d.Store.Payments(d.t.Context(), bookingID)
+	require.NoError(d.t, err)
+	order := payments[len(payments)-1].Order
 	checkout, err := d.provider.Create(d.t.Context(), order)
 	require.NoError(d.t, err)
-	require.NoError(d.t, d.store.RecordCheckout(d.t.Context(), order.ID, checkout))
+	require.NoError(d.t, d.Store.RecordCheckout(d.t.Context(), order.ID, checkout))
 	d.payments = append(d.payments, store.Payment{Order: order, BookingID: bookingID})
 }
 
@@ -126,36 +132,34 @@ func (d *trading) pay() {
 		d.bank.post("/sandbox/payments/"+p.ID+"/pay", obj{"force": true}).want(200)
 		state, err := d.provider.Query(d.t.Context(), p.Order)
 		require.NoError(d.t, err)
-		require.NoError(d.t, d.store.RecordPayment(d.t.Context(), p.BookingID, p.ID, state))
+		require.NoError(d.t, d.Store.RecordPayment(d.t.Context(), p.BookingID, p.ID, state))
 	}
 }
 
 func (d *trading) payAnotherWay() {
 	d.withBooking(func(b booking.Booking) {
 		if b.Status == booking.Held {
-			require.NoError(d.t, d.store.SwitchPayment(d.t.Context(), b.ID, db.NewID(), "sandbox", payment.Terms{Method: "card"}))
-			payments, err := d.store.Payments(d.t.Context(), b.ID)
-			require.NoError(d.t, err)
-			d.open(b.ID, payments[len(payments)-1].Order)
+			require.NoError(d.t, d.Store.SwitchPayment(d.t.Context(), b.ID, db.NewID(), "sandbox", payment.Terms{Method: "card"}))
+			d.open(b.ID)
 		}
 	})
 }
 
 func (d *trading) cancel() {
-	d.withBooking(func(b booking.Booking) { d.allow(d.store.Cancel(d.t.Context(), b.ID, booking.ByCustomer)) })
+	d.withBooking(func(b booking.Booking) { d.allow(d.Store.Cancel(d.t.Context(), b.ID, booking.ByCustomer)) })
 }
 
 func (d *trading) refundSome() {
 	d.withBooking(func(b booking.Booking) {
-		d.allow(d.store.RefundTickets(d.t.Context(), store.RefundRequest{
+		d.allow(d.Store.RefundTickets(d.t.Context(), store.RefundRequest{
 			ID: db.NewID(), BookingID: b.ID, Seats: b.Seats[:d.random.IntN(len(b.Seats))], AcceptFee: true, Reason: booking.ByCustomer,
 		}))
 	})
 }
 
 func (d *trading) cancelShow() {
-	require.NoError(d.t, d.store.CancelShow(d.t.Context(), d.shows[0], ""))
-	_, err := d.store.EndBookings(d.t.Context(), d.shows[0], 1000)
+	require.NoError(d.t, d.Store.CancelShow(d.t.Context(), d.shows[0], ""))
+	_, err := d.Store.EndBookings(d.t.Context(), d.shows[0], 1000)
 	require.NoError(d.t, err)
 	d.shows = d.shows[1:]
 }
@@ -164,7 +168,7 @@ func (d *trading) cancelShow() {
 func (d *trading) withRefund(do func(store.Payment, store.Refund), statuses ...payment.RefundStatus) {
 	for _, i := range d.random.Perm(len(d.payments)) {
 		p := d.payments[i]
-		refunds, err := d.store.Refunds(d.t.Context(), p.BookingID)
+		refunds, err := d.Store.Refunds(d.t.Context(), p.BookingID)
 		require.NoError(d.t, err)
 		for _, refund := range refunds {
 			if refund.PaymentID == p.ID && slices.Contains(statuses, refund.Status) {
@@ -182,11 +186,11 @@ func (d *trading) payBack() {
 		case refund.Status == payment.RefundPending:
 			state, err := d.provider.Refund(ctx, p.Order, refund.Refund)
 			require.NoError(d.t, err)
-			require.NoError(d.t, d.store.RecordRefund(ctx, p.BookingID, refund, state))
+			require.NoError(d.t, d.Store.RecordRefund(ctx, p.BookingID, refund, state))
 		case d.random.IntN(2) == 0:
-			require.NoError(d.t, d.store.RetryRefund(ctx, p.BookingID, refund.RefundID))
+			require.NoError(d.t, d.Store.RetryRefund(ctx, p.BookingID, refund.RefundID))
 		default:
-			require.NoError(d.t, d.store.SettleRefund(ctx, p.BookingID, refund.RefundID, "", false))
+			require.NoError(d.t, d.Store.SettleRefund(ctx, p.BookingID, refund.RefundID, "", false))
 		}
 	}, payment.RefundPending, payment.RefundFailed)
 }
@@ -194,7 +198,7 @@ func (d *trading) payBack() {
 func (d *trading) bounce() {
 	d.withRefund(func(p store.Payment, refund store.Refund) {
 		d.bank.post("/sandbox/refunds/"+refund.ID+"/fail", nil).want(200)
-		require.NoError(d.t, d.store.RecordRefund(d.t.Context(), p.BookingID, refund, payment.RefundState{Status: payment.RefundFailed}))
+		require.NoError(d.t, d.Store.RecordRefund(d.t.Context(), p.BookingID, refund, payment.RefundState{Status: payment.RefundFailed}))
 	}, payment.RefundSucceeded)
 }
 
@@ -205,7 +209,7 @@ func (d *trading) compareBooks() {
 		paid, paidBack = paid+books.Paid, paidBack+books.Refunded
 	}
 	for _, id := range d.bookings {
-		b := d.read(id)
+		b := d.Read(id)
 		for _, ticket := range b.Tickets {
 			if ticket.Status != booking.Void {
 				tickets, kept = tickets+1, kept+ticket.Price

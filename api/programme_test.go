@@ -1,104 +1,13 @@
 package api_test
 
 import (
-	"maps"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/usher/usher/internal/auth"
-	"github.com/usher/usher/internal/db"
-	"github.com/usher/usher/internal/wiring"
+	"github.com/usher/usher/internal/booking"
 )
-
-// playhouse is a cinema in Berlin with one screen and a two-hour movie, run by its own operator.
-type playhouse struct {
-	client
-	cinema, screen, movie string
-	posts                 *atomic.Int32
-}
-
-func openPlayhouse(t *testing.T) playhouse {
-	t.Helper()
-	posts := &atomic.Int32{}
-	s := newSite(t, func(parts *wiring.API) { parts.Post = func() { posts.Add(1) } })
-	h := playhouse{client: s.admin(), posts: posts}
-	h.movie = h.post("/v1/movies", obj{"title": "Low Tide", "runtime_minutes": 120}).id()
-	return h.branch("Berlin", "Europe/Berlin")
-}
-
-// branch is another cinema of the same chain.
-func (h playhouse) branch(city, zone string) playhouse {
-	h.cinema = h.site.admin().post("/v1/cinemas", obj{"name": "Lux", "city": city, "time_zone": zone, "currency": "EUR"}).id()
-	h.client = h.site.staff(auth.Grant{Role: auth.Operator, CinemaID: h.cinema})
-	h.screen = h.addScreen("SSSSSS", "SS_PP", "WCC")
-	return h
-}
-
-func planRows(seats ...string) []obj {
-	rows := make([]obj, len(seats))
-	for i := range seats {
-		rows[i] = obj{"label": string(rune('A' + i)), "seats": seats[i]}
-	}
-	return rows
-}
-
-func (h playhouse) addScreen(seats ...string) string {
-	return h.post("/v1/cinemas/"+h.cinema+"/screens", obj{"name": "Hall", "rows": planRows(seats...)}).id()
-}
-
-// terms is the body of a show or a run.
-func (h playhouse) terms(more obj) obj {
-	body := obj{"movie_id": h.movie, "screen_id": h.screen, "base_price": 1000}
-	maps.Copy(body, more)
-	return body
-}
-
-func (h playhouse) schedule(start string) answer {
-	return h.post("/v1/shows", h.terms(obj{"starts_at": start}))
-}
-
-func (h playhouse) patch(path string, change obj) answer { return h.do("PATCH", path, change) }
-
-func (h playhouse) show(id string) obj { return h.get("/v1/shows/" + id).want(200).json() }
-
-// occupy writes a booking whose hold ends after lasts; without that it is a sale.
-func (h playhouse) occupy(show string, lasts time.Duration, seats ...string) string {
-	id := db.NewID()
-	status, state, until := "held", "held", new(time.Now().Add(lasts))
-	if lasts == 0 {
-		status, state, until = "confirmed", "sold", nil
-	}
-	h.site.exec(`INSERT INTO bookings (id, reference, customer_id, show_id, channel, status, seats, items, total, currency,
-		created_at, expires_at, paid_at) VALUES ($1, $1, $2, $3, 'online', $4, $5, '[]', 0, 'EUR', now(), coalesce($6, now()), now())`,
-		id, h.id, show, status, seats, until)
-	h.site.exec(`UPDATE show_seats SET state = $3, booking_id = $4, held_until = $5 WHERE show_id = $1 AND seat = ANY($2)`,
-		show, seats, state, id, until)
-	if lasts == 0 {
-		h.site.exec(`INSERT INTO tickets (id, booking_id, show_id, seat, price, code)
-			SELECT $1 || seat, $1, $2, seat, 0, $1 || seat FROM unnest($3::text[]) AS seat`, id, show, seats)
-	}
-	return id
-}
-
-func (h playhouse) seatsIn(show, state string) []string {
-	seats, err := db.Column[string](h.site.t.Context(), h.site.Pool,
-		`SELECT seat FROM show_seats WHERE show_id = $1 AND state = $2 ORDER BY seat`, show, state)
-	require.NoError(h.site.t, err)
-	return seats
-}
-
-// every is everyPage for a member that is text.
-func (h playhouse) every(member, path string) []string {
-	values := []string{}
-	for _, value := range h.everyPage(path, member) {
-		values = append(values, value.(string))
-	}
-	return values
-}
 
 func TestScreenLayoutNumbersSeatsAcrossGaps(t *testing.T) {
 	t.Parallel()
@@ -177,7 +86,7 @@ func TestBadProgrammeInputNamesItsField(t *testing.T) {
 func TestOperatorsActOnlyAtTheirOwnCinemas(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
-	rival := h.branch("Paris", "Europe/Paris")
+	rival := h.branch("Paris", "Europe/Paris", "EUR")
 	rival.patch("/v1/movies/"+h.movie, obj{"age_rating": "12"}).want(200)
 	cinema, screen, show := "/v1/cinemas/"+h.cinema, "/v1/screens/"+h.screen, "/v1/shows/"+h.schedule("2100-05-01 19:00").id()
 	code := h.post(cinema+"/promo-codes", obj{"code": "TEN", "percent_off": 10}).id()
@@ -217,17 +126,17 @@ func TestRetiringWaitsForComingShowsAndCanBeUndone(t *testing.T) {
 		h.patch(path, obj{"retired": false}).want(200)
 	}
 	booked := h.schedule("2100-05-01 19:00").id()
-	h.occupy(booked, 0, "A1")
+	h.sell(booked, "A1")
 	h.do("DELETE", "/v1/shows/"+booked, nil).refused(409, "show_has_bookings")
 }
 
 func TestMoviesAreBrowsedByPopularityReleaseAndCity(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
-	h.occupy(h.schedule("2100-05-01 19:00").id(), 0, "A1")
-	paris := h.branch("Paris", "Europe/Paris")
+	h.sell(h.schedule("2100-05-01 19:00").id(), "A1")
+	paris := h.branch("Paris", "Europe/Paris", "EUR")
 	paris.movie = h.post("/v1/movies", obj{"title": "Über uns", "runtime_minutes": 90, "released_on": "1965/3/9"}).id()
-	paris.occupy(paris.schedule("2100-05-01 19:00").id(), 0, "A1", "A2")
+	paris.sell(paris.schedule("2100-05-01 19:00").id(), "A1", "A2")
 	h.post("/v1/movies", obj{"title": "100% soon", "runtime_minutes": 90, "released_on": "2100-01-01"}).id()
 
 	for query, titles := range map[string][]string{
@@ -252,8 +161,14 @@ func TestPromoCodeCountsLiveUsesAndFreesItsNameWhenRetired(t *testing.T) {
 	codes, show := "/v1/cinemas/"+h.cinema+"/promo-codes", h.schedule("2100-05-01 19:00").id()
 	id := h.post(codes, obj{"code": " spring ", "percent_off": 10, "max_uses": 3, "valid_until": "2100-05-31"}).id()
 	h.post(codes, obj{"code": "Spring\u200b", "amount_off": 100}).refused(409, "promo_code_exists")
-	h.site.exec(`UPDATE bookings SET promo_code_id = $1 WHERE id = ANY($2)`, id,
-		[]string{h.occupy(show, 0, "A1"), h.occupy(show, time.Hour, "A2"), h.occupy(show, -time.Hour, "A3")})
+	use := func(seat string) booking.Booking {
+		order := h.OrderFor(show, seat)
+		order.PromoCode = "SPRING"
+		return h.Place(order)
+	}
+	h.Pay(use("A1"))
+	use("A2")
+	h.Lapse(use("A3"))
 
 	require.Subset(t, h.get(codes).items()[0], obj{"code": "SPRING", "uses": 2.0, "max_uses": 3.0, "valid_until": "2100-06-01T00:00:00+02:00"})
 

@@ -20,9 +20,9 @@ func TestShowListsItsPricesAndCountsAnExpiredHoldAsFree(t *testing.T) {
 		{"seat_kinds": []string{"Premium"}, "add": 300}, {"ticket_types": []string{"child"}, "percent": -50}, {"from": "7 pm", "add": 10},
 	}}).want(200)
 	id := h.schedule("2100-05-01T17:00:00Z").id()
-	h.occupy(id, 0, "A1")
-	h.occupy(id, time.Hour, "A2")
-	h.occupy(id, -time.Hour, "A3")
+	h.sell(id, "A1")
+	h.hold(id, "A2")
+	h.Lapse(h.hold(id, "A3"))
 
 	show := h.site.anyone().get("/v1/shows").items()[0]
 
@@ -46,7 +46,7 @@ func TestShowListsItsPricesAndCountsAnExpiredHoldAsFree(t *testing.T) {
 func TestShowsAreBrowsedByEachCinemasOwnDay(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
-	island := h.branch("Kiritimati", "Pacific/Kiritimati")
+	island := h.branch("Kiritimati", "Pacific/Kiritimati", "EUR")
 	past := h.schedule("2020-05-01 19:00").id()
 	early := island.schedule("2100-05-01 07:00").id()
 	cancelled := h.schedule("2100-05-01 12:00").id()
@@ -76,7 +76,7 @@ func TestShowKeepsItsInstantThroughThreeTimeZones(t *testing.T) {
 	h.site.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET timezone = ''America/Denver''', current_database()); END $$`)
 	h.site.Pool.Reset()
 	id := h.schedule("2100-05-02T02:00:00+09:00").id()
-	h.occupy(id, 0, "A1")
+	h.sell(id, "A1")
 
 	for range 3 {
 		h.patch("/v1/shows/"+id, obj{"starts_at": h.show(id)["starts_at"]}).want(200)
@@ -146,9 +146,10 @@ func TestLongerMovieOrCleaningGapRefitsComingShows(t *testing.T) {
 	require.Subset(t, h.show(second), obj{"ends_at": "2100-05-01T21:15:00+02:00", "busy_until": "2100-05-01T21:45:00+02:00"})
 }
 
-// messages has the facts of each, and its booking under its kind.
+// messages has the facts of each about a show, and its booking under its kind.
 func (h playhouse) messages() []obj {
-	messages, err := db.Column[obj](h.site.t.Context(), h.site.Pool, `SELECT data || jsonb_build_object(kind, booking_id) FROM messages`)
+	messages, err := db.Column[obj](h.site.t.Context(), h.site.Pool,
+		`SELECT data || jsonb_build_object(kind, booking_id) FROM messages WHERE kind LIKE 'show_%'`)
 	require.NoError(h.site.t, err)
 	return messages
 }
@@ -158,8 +159,8 @@ func TestDelayIsToldToTicketHolders(t *testing.T) {
 	h := openPlayhouse(t)
 	show := h.schedule("2100-05-01 19:00").id()
 	h.schedule("2100-05-01 22:00").id()
-	sale := h.occupy(show, 0, "A1")
-	h.occupy(show, time.Hour, "A2")
+	sale := h.sell(show, "A1").ID
+	h.hold(show, "A2")
 
 	h.patch("/v1/shows/"+show, obj{"starts_at": "2100-05-01 20:30"}).refused(409, "show_overlaps")
 	h.patch("/v1/shows/"+show, obj{"starts_at": "2100-05-01 19:30"}).want(200)
@@ -172,11 +173,12 @@ func TestDelayIsToldToTicketHolders(t *testing.T) {
 func TestPlanEditNeverTakesAwayASoldOrHeldSeat(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
-	past, show, screen := h.schedule("2020-05-01 19:00").id(), h.schedule("2100-05-01 19:00").id(), "/v1/screens/"+h.screen
-	h.occupy(past, 0, "A6")
-	h.occupy(show, 0, "A4", "C1")
-	h.occupy(show, time.Hour, "A5")
-	h.occupy(show, -time.Hour, "A6")
+	past, show, screen := h.schedule("2100-04-01 19:00").id(), h.schedule("2100-05-01 19:00").id(), "/v1/screens/"+h.screen
+	h.sell(past, "A6")
+	h.patch("/v1/shows/"+past, obj{"starts_at": "2020-05-01 19:00"}).want(200)
+	h.sell(show, "A4", "C1")
+	h.hold(show, "A5")
+	h.Lapse(h.hold(show, "A6"))
 
 	refusal := h.patch(screen, obj{"rows": planRows("SSS", "SS_PP", "SCC")}).refused(409, "seats_taken")
 	require.Equal(t, []any{"A4", "A5", "C1"}, refusal["seats"])
@@ -226,7 +228,7 @@ func TestShowMovesToAScreenThatHasItsSoldSeats(t *testing.T) {
 	h := openPlayhouse(t)
 	id := h.schedule("2100-05-01 19:00").id()
 	show, other := "/v1/shows/"+id, h.addScreen("SSSSSSS")
-	sale := h.occupy(id, 0, "A5")
+	sale := h.sell(id, "A5").ID
 	h.patch("/v1/screens/"+other, obj{"name": "Studio"}).want(200)
 	h.post(show+"/block-seats", obj{"seats": []string{"A1"}}).want(200)
 	h.post("/v1/screens/"+other+"/block-seats", obj{"seats": []string{"A2", "A5"}}).want(200)
@@ -249,8 +251,8 @@ func TestBrokenSeatIsBlockedForComingShowsAndBroughtBack(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
 	sold, lapsed, screen := h.schedule("2100-05-01 19:00").id(), h.schedule("2100-05-02 19:00").id(), "/v1/screens/"+h.screen
-	h.occupy(sold, 0, "A1")
-	h.occupy(lapsed, -time.Hour, "A1")
+	h.sell(sold, "A1")
+	h.Lapse(h.hold(lapsed, "A1"))
 	broken := obj{"seats": []string{"a 1", "c2"}}
 
 	require.Equal(t, []any{"A1"}, h.post(screen+"/block-seats", broken).refused(409, "seats_taken")["seats"])
@@ -274,25 +276,24 @@ func TestBrokenSeatIsBlockedForComingShowsAndBroughtBack(t *testing.T) {
 
 func TestBrokenSeatThatWasTakenIsBlockedWhenItsBookingLetsGo(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	id := v.schedule("2100-05-01 19:00").id()
-	show, screen := "/v1/shows/"+id, "/v1/screens/"+v.screen
-	sale, hold := v.sell(id, "A1", "A2", "A3"), v.order(id, "A4", "A5")
-	v.place(hold)
-	v.post(screen+"/block-seats", obj{"seats": []string{"A1", "A2", "A4"}, "skip_taken": true}).want(200)
-	v.post(show+"/block-seats", obj{"seats": []string{"A5"}, "skip_taken": true}).want(200)
-	v.post(show+"/unblock-seats", obj{"seats": []string{"A2"}}).want(200)
+	h := openPlayhouse(t)
+	id := h.schedule("2100-05-01 19:00").id()
+	show, screen := "/v1/shows/"+id, "/v1/screens/"+h.screen
+	sale, hold := h.sell(id, "A1", "A2", "A3"), h.hold(id, "A4", "A5")
+	h.post(screen+"/block-seats", obj{"seats": []string{"A1", "A2", "A4"}, "skip_taken": true}).want(200)
+	h.post(show+"/block-seats", obj{"seats": []string{"A5"}, "skip_taken": true}).want(200)
+	h.post(show+"/unblock-seats", obj{"seats": []string{"A2"}}).want(200)
 
-	v.refund(sale.ID, booking.ByStaff)
-	require.NoError(t, v.store.Cancel(t.Context(), hold.ID, booking.ByCustomer))
+	h.Refund(sale)
+	require.NoError(t, h.Store.Cancel(t.Context(), hold.ID, booking.ByCustomer))
 
-	require.Equal(t, []string{"A1", "A4", "A5"}, v.seatsIn(id, "blocked"))
+	require.Equal(t, []string{"A1", "A4", "A5"}, h.seatsIn(id, "blocked"))
 	require.Equal(t, []string{"seat.held", "seat.sold", "seat.available", "seat.blocked"},
-		v.site.column(`SELECT type FROM events WHERE seat = 'A1' AND type LIKE 'seat.%' ORDER BY id`))
+		h.site.column(`SELECT type FROM events WHERE seat = 'A1' AND type LIKE 'seat.%' ORDER BY id`))
 
-	v.post(screen+"/unblock-seats", obj{"seats": []string{"A1"}}).want(200)
-	v.refund(v.sell(id, "A1").ID, booking.ByStaff)
-	require.Equal(t, []string{"A4", "A5"}, v.seatsIn(id, "blocked"), "a mended seat stays on sale")
+	h.post(screen+"/unblock-seats", obj{"seats": []string{"A1"}}).want(200)
+	h.Refund(h.sell(id, "A1"))
+	require.Equal(t, []string{"A4", "A5"}, h.seatsIn(id, "blocked"), "a mended seat stays on sale")
 }
 
 func TestBestSeatsFollowWhatIsTakenAndTheOrphanRule(t *testing.T) {
@@ -300,9 +301,9 @@ func TestBestSeatsFollowWhatIsTakenAndTheOrphanRule(t *testing.T) {
 	h := openPlayhouse(t)
 	h.screen = h.addScreen("SSSS_W", "SSSS")
 	show := h.schedule("2100-05-01 19:00").id()
-	h.occupy(show, 0, "B3", "B4")
-	h.occupy(show, time.Hour, "B2")
-	h.occupy(show, -time.Hour, "A3")
+	h.sell(show, "B3", "B4")
+	h.hold(show, "B2")
+	h.Lapse(h.hold(show, "A3"))
 	best := func(query string) answer { return h.site.anyone().get("/v1/shows/" + show + "/best-seats?" + query) }
 
 	require.Equal(t, obj{"seats": []any{"A2", "A3"}, "together": true}, best("count=2&near=a2,a3").json())

@@ -19,25 +19,23 @@ func (c client) findBookings(query string) []any {
 
 func TestSupportFindsABookingByWhateverTheCustomerQuotes(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	show, support, account := v.showIn(5*time.Hour), v.hire(auth.Support), v.site.staff()
-	other := v.order(show, "B1")
+	h := openPlayhouse(t)
+	show, support, account := h.showIn(5*time.Hour), h.hire(auth.Support), h.site.staff()
+	other := h.OrderFor(show, "B1")
 	other.Contact = booking.Contact{Email: "bo@example.com", Phone: "017099934567"}
-	v.buy(other)
-	order := v.order(show, "A1", "A2")
+	h.buy(other)
+	order := h.OrderFor(show, "A1", "A2")
 	order.CustomerID, order.Contact = account.id, booking.Contact{Email: "ana@example.com", Phone: "+49301234567"}
-	p := v.place(order)
-	require.NoError(t, v.store.RecordCheckout(t.Context(), p.ID, payment.Checkout{Ref: "cs_test_XyZ"}))
-	b := v.record(order.ID, p)
-	refund := v.refund(b.ID, booking.ByStaff, "A2")
+	b := h.Refund(h.buy(order), "A2")
+	h.Exec(`UPDATE payments SET provider_ref = 'cs_test_XyZ', transaction_ref = 'pi_AbC' WHERE id = $1`, b.Payment.ID)
 
 	for _, typed := range []string{
 		b.Reference, strings.ToLower(strings.ReplaceAll(b.Reference, "-", " ")), strings.ReplaceAll(b.Reference, "0", "O"),
-		b.ID, " " + strings.ToUpper(b.ID), "booking-" + b.ID, p.ID, refund,
+		b.ID, " " + strings.ToUpper(b.ID), "booking-" + b.ID, b.Payment.ID, b.Refunds[0].ID,
 		b.Tickets[0].Code, strings.ToLower(strings.ReplaceAll(b.Tickets[1].Code, "-", "")),
 		" Ana@Example.COM ", "Ana <ana@example.com>", "mailto:ana@example.com", "ana＠example.com", account.id + "@usher.test",
 		"+49 30 1234567", "0049-30-1234567", "(030) 123 45 67", "+49 (0)30 1234567", "1234567", "１２３４５６７",
-		"cs_test_XyZ", "pi_Ab" + p.ID + "\n",
+		"cs_test_XyZ", "pi_AbC\n", "\u200eana@example.com",
 	} {
 		require.Equal(t, []any{b.ID}, support.findBookings("q="+url.QueryEscape(typed)), typed)
 	}
@@ -46,10 +44,10 @@ func TestSupportFindsABookingByWhateverTheCustomerQuotes(t *testing.T) {
 		require.Empty(t, support.findBookings("q="+url.QueryEscape(typed)), typed)
 	}
 	support.get("/v1/support/bookings?q=a%00").want(422)
-	require.Empty(t, v.in("Paris", "Europe/Paris", "EUR").hire(auth.Support).findBookings("q="+b.Reference))
+	require.Empty(t, h.branch("Paris", "Europe/Paris", "EUR").hire(auth.Support).findBookings("q="+b.Reference))
 
 	require.Subset(t, support.get("/v1/support/bookings?q=" + b.Reference).items()[0], obj{
-		"status": "confirmed", "movie": "Low Tide", "starts_at": v.show(show)["starts_at"], "needs_attention": false,
+		"status": "confirmed", "movie": "Low Tide", "starts_at": h.show(show)["starts_at"], "needs_attention": false,
 		"contact":      obj{"email": "ana@example.com", "phone": "+49301234567"},
 		"workflow_url": "http://temporal.test/namespaces/default/workflows/booking-" + b.ID,
 	})
@@ -57,34 +55,33 @@ func TestSupportFindsABookingByWhateverTheCustomerQuotes(t *testing.T) {
 
 func TestCashierFindsOnlyCounterSales(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	show := v.showIn(48 * time.Hour)
-	v.sell(show, "A1")
-	sale := v.sellAtCounter(v.hire(auth.Cashier), "cash", show, "A2")
+	h := openPlayhouse(t)
+	show := h.showIn(48 * time.Hour)
+	h.sell(show, "A1")
+	sale := h.sellAtCounter(h.hire(auth.Cashier), "cash", show, "A2")
 
-	for _, query := range []string{"show_id=" + show, "cinema_id=" + v.cinema} {
-		require.Equal(t, []any{sale.ID}, v.hire(auth.Cashier).findBookings(query))
+	for _, query := range []string{"show_id=" + show, "cinema_id=" + h.cinema} {
+		require.Equal(t, []any{sale.ID}, h.hire(auth.Cashier).findBookings(query))
 	}
 }
 
 func TestSupportListsItsOwnCinemasBookingsByShowDayAndStatus(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
+	h := openPlayhouse(t)
 	day := time.Now().AddDate(0, 0, 10)
 	date, next := day.Format(time.DateOnly), day.AddDate(0, 0, 1).Format(time.DateOnly)
-	evening, night, morning := v.showAt(date+"T20:00"), v.showAt(next+"T00:30"), v.showAt(next+"T06:00")
-	tokyo := v.in("Tokyo", "Asia/Tokyo", "JPY")
-	first, second, abroad := v.sell(evening, "A1").ID, v.sell(night, "A1").ID, tokyo.sell(tokyo.showAt(date+"T06:00"), "A1").ID
-	held := v.order(morning, "A1")
-	v.place(held)
-	v.site.exec(`UPDATE bookings SET created_at = '2026-03-02T05:59+01:00' WHERE id = $1`, first)
-	support := v.hire(auth.Support)
+	evening, night, morning := h.showAt(date+"T20:00"), h.showAt(next+"T00:30"), h.showAt(next+"T06:00")
+	tokyo := h.branch("Tokyo", "Asia/Tokyo", "JPY")
+	first, second, abroad := h.sell(evening, "A1").ID, h.sell(night, "A1").ID, tokyo.sell(tokyo.showAt(date+"T06:00"), "A1").ID
+	held := h.hold(morning, "A1")
+	h.site.exec(`UPDATE bookings SET created_at = '2026-03-02T05:59+01:00' WHERE id = $1`, first)
+	support := h.hire(auth.Support)
 
 	require.Equal(t, []any{held.ID, second, first}, support.findBookings("q=+"))
 	require.Equal(t, []any{second}, support.findBookings("show_id="+night))
 	require.Equal(t, []any{second, first}, support.findBookings("date="+day.Format("2006/1/2")))
-	require.Equal(t, []any{abroad, second, first}, v.site.admin().findBookings("date="+date))
-	require.Equal(t, []any{abroad}, v.site.admin().findBookings("cinema_id="+tokyo.cinema))
+	require.Equal(t, []any{abroad, second, first}, h.site.admin().findBookings("date="+date))
+	require.Equal(t, []any{abroad}, h.site.admin().findBookings("cinema_id="+tokyo.cinema))
 	require.Equal(t, []any{held.ID}, support.findBookings("status=held"))
 	require.Equal(t, []any{first}, support.findBookings("booked_on=2026-03-01"))
 	support.get("/v1/support/bookings?cinema_id="+tokyo.cinema).refused(403, "forbidden")
@@ -94,11 +91,11 @@ func TestSupportListsItsOwnCinemasBookingsByShowDayAndStatus(t *testing.T) {
 
 func TestSupportMendsAMistypedAddressAndSendsTheTicketsAgain(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	guest, support, order := v.site.guest(), v.hire(auth.Support), v.order(v.showIn(5*time.Hour), "A1")
+	h := openPlayhouse(t)
+	guest, support, order := h.site.guest(), h.hire(auth.Support), h.OrderFor(h.showIn(5*time.Hour), "A1")
 	order.CustomerID, order.Contact = guest.id, booking.Contact{Email: "anna@example.com", Phone: "+49301234567"}
-	b := v.buy(order)
-	stranger, elsewhere := guest.link(b.ID), v.in("Paris", "Europe/Paris", "EUR").hire(auth.Support)
+	b := h.buy(order)
+	stranger, elsewhere := guest.link(b.ID), h.branch("Paris", "Europe/Paris", "EUR").hire(auth.Support)
 	contact, resend := "/v1/bookings/"+b.ID+"/contact", "/v1/bookings/"+b.ID+"/resend-tickets"
 	elsewhere.do("PATCH", contact, obj{"email": "eve@example.com"}).refused(404, "booking_not_found")
 	elsewhere.post(resend, nil).refused(404, "booking_not_found")
@@ -107,32 +104,31 @@ func TestSupportMendsAMistypedAddressAndSendsTheTicketsAgain(t *testing.T) {
 	for range 2 {
 		support.do("PATCH", contact, obj{"email": " Ana@Example.com"}).want(200)
 	}
-	posts := v.posts.Load()
+	posts := h.posts.Load()
 	sentTo := support.post(resend, nil).want(202).json()
 
 	require.Equal(t, obj{"email": "ana@example.com", "phone": "+49301234567"}, sentTo)
-	require.Equal(t, posts+1, v.posts.Load())
-	require.Equal(t, []string{b.ID}, v.site.column(`SELECT booking_id FROM messages WHERE kind = 'tickets_resent'`))
+	require.Equal(t, posts+1, h.posts.Load())
+	require.Equal(t, []string{b.ID}, h.site.column(`SELECT booking_id FROM messages WHERE kind = 'tickets_resent'`))
 	require.Equal(t, []string{`contact.corrected {"changed": ["email"]}`, `tickets.resent {}`},
-		v.site.column(`SELECT type || ' ' || data::text FROM events WHERE actor_id = $1 ORDER BY id`, support.id))
+		h.site.column(`SELECT type || ' ' || data::text FROM events WHERE actor_id = $1 ORDER BY id`, support.id))
 	stranger.get("/v1/tickets/" + b.Tickets[0].ID + "/qr").want(401)
 
 	require.Equal(t, obj{"email": "ana@example.com"}, support.do("PATCH", contact, obj{"phone": ""}).want(200).json())
 	support.do("PATCH", contact, obj{"email": ""}).want(200)
 	guest.register("account@example.com")
 	require.Equal(t, obj{"email": "account@example.com"}, support.post(resend, nil).want(202).json())
-	v.refund(b.ID, booking.ByStaff)
+	h.Refund(b)
 	support.post(resend, nil).refused(409, "no_tickets")
 }
 
 func TestSeatHistoryTellsWhoHadTheSeat(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	show, support, door := v.showIn(30*time.Minute), v.hire(auth.Support), v.hire(auth.Door)
-	lapsed := v.order(show, "A1", "A2")
-	v.place(lapsed)
-	v.site.exec(`UPDATE show_seats SET held_until = now() WHERE state = 'held'`)
-	b := v.sell(show, "A1")
+	h := openPlayhouse(t)
+	show, support, door := h.showIn(30*time.Minute), h.hire(auth.Support), h.hire(auth.Door)
+	lapsed := h.hold(show, "A1", "A2")
+	h.Lapse(lapsed)
+	b := h.sell(show, "A1")
 	door.scan(obj{"code": b.Tickets[0].Code}).want(200)
 	seats := "/v1/shows/" + show + "/seats/"
 
@@ -146,21 +142,18 @@ func TestSeatHistoryTellsWhoHadTheSeat(t *testing.T) {
 	require.Len(t, support.everyPage(seats+"A1/history?", "type"), 6)
 	require.Empty(t, support.get(seats+"A3/history").items())
 	support.get(seats+"Z9/history").refused(404, "seat_not_found")
-	v.in("Paris", "Europe/Paris", "EUR").hire(auth.Support).get(seats+"A1/history").refused(403, "forbidden")
+	h.branch("Paris", "Europe/Paris", "EUR").hire(auth.Support).get(seats+"A1/history").refused(403, "forbidden")
 }
 
 func TestAttentionListsWhatNeedsAPersonUntilItIsDealtWith(t *testing.T) {
 	t.Parallel()
-	v := openVenue(t)
-	show, support := v.showIn(5*time.Hour), v.hire(auth.Support)
-	failed := v.sell(show, "A1", "A2")
-	refund := v.refund(failed.ID, booking.ByStaff, "A1")
+	h := openPlayhouse(t)
+	show, support := h.showIn(5*time.Hour), h.hire(auth.Support)
+	failed := h.sell(show, "A1", "A2")
+	refund := h.Refund(failed, "A1").Refunds[0].ID
 	require.Empty(t, support.get("/v1/attention").items(), "a refund on its way needs nobody")
-	v.failRefund(failed.ID)
-	disputed := v.order(show, "B1")
-	v.record(disputed.ID, v.place(disputed), func(s *payment.State) {
-		s.Reversals = []payment.Reversal{{Ref: "dp_1", Kind: "dispute", Amount: 400}}
-	})
+	h.AnswerRefunds(failed, payment.RefundFailed)
+	h.payAndReverse(h.hold(show, "B1"), "dispute", 400)
 
 	items := support.get("/v1/attention").items()
 
@@ -171,8 +164,8 @@ func TestAttentionListsWhatNeedsAPersonUntilItIsDealtWith(t *testing.T) {
 	require.Contains(t, items[0]["cause"], "The card is closed.")
 	require.Equal(t, []any{1000.0, 400.0}, support.everyPage("/v1/attention?", "amount"))
 	require.Equal(t, true, support.get("/v1/support/bookings?q=" + failed.ID).items()[0]["needs_attention"])
-	require.Empty(t, v.in("Paris", "Europe/Paris", "EUR").hire(auth.Support).get("/v1/attention").items())
+	require.Empty(t, h.branch("Paris", "Europe/Paris", "EUR").hire(auth.Support).get("/v1/attention").items())
 
-	require.NoError(t, v.store.SettleRefund(t.Context(), failed.ID, refund, "Bank transfer", false))
+	require.NoError(t, h.Store.SettleRefund(t.Context(), failed.ID, refund, "Bank transfer", false))
 	require.Equal(t, []any{"reversal"}, support.everyPage("/v1/attention?", "kind"))
 }
