@@ -148,6 +148,8 @@ func TestMoviesAreBrowsedByPopularityReleaseAndCity(t *testing.T) {
 		"cinema_id=" + h.cinema: {"Low Tide"},
 		"q=%25":                 {"100% soon"},
 		"q=über":                {"Über uns"},
+		"q=UBER":                {"Über uns"},
+		"q=nothing":             {},
 		"q=u%CC%88ber":          {"Über uns"},
 	} {
 		require.Equal(t, titles, h.every("title", "/v1/movies?"+query), query)

@@ -66,7 +66,7 @@ type MovieChange struct {
 type MovieFilter struct {
 	page.Request
 	Sort           string `query:"sort" enum:"popularity,release_date,title" default:"popularity" doc:"The most popular or the newest comes first."`
-	Search         string `query:"q" maxLength:"300" doc:"Part of the title."`
+	Search         string `query:"q" maxLength:"300" doc:"Part of the title, in any letter case and with or without accents."`
 	City           string `query:"city" maxLength:"200" doc:"Only movies with coming shows there."`
 	CinemaID       string `query:"cinema_id" maxLength:"64" doc:"Only movies with coming shows there."`
 	Showing        bool   `query:"showing" doc:"Only movies with coming shows."`
@@ -91,6 +91,10 @@ func (p Programme) Movies(ctx context.Context, f MovieFilter) (page.List[ListedM
 	if err := f.After(&rank, &title, &id); err != nil {
 		return page.List[ListedMovie]{}, err
 	}
+	found, err := p.titled(ctx, f.Search)
+	if err != nil {
+		return page.List[ListedMovie]{}, err
+	}
 	f.City = tidy.Line(f.City)
 	movies, err := db.All[ListedMovie](ctx, p.Pool, `WITH figures AS (
 			SELECT movie_id, count(*) FILTER (WHERE ends_at > now()) AS coming_shows,
@@ -103,12 +107,29 @@ func (p Programme) Movies(ctx context.Context, f MovieFilter) (page.List[ListedM
 			SELECT `+movieColumns+`, coalesce(coming_shows, 0) AS coming_shows, coalesce(popularity, 0) AS popularity,
 				coalesce(CASE $3::text WHEN 'popularity' THEN -popularity WHEN 'release_date' THEN date '1700-01-01' - released_on END, 0) AS rank
 			FROM movies LEFT JOIN figures ON movie_id = id
-			WHERE ($4 OR retired_at IS NULL) AND (NOT $5 OR coming_shows > 0) AND strpos(lower(title), lower($6)) > 0
+			WHERE ($4 OR retired_at IS NULL) AND (NOT $5 OR coming_shows > 0) AND ($6::text[] IS NULL OR id = ANY($6))
 		)
 		SELECT * FROM listed WHERE (rank, lower(title), id) > ($7, lower($8), $9) ORDER BY rank, lower(title), id LIMIT $10`,
-		f.City, f.CinemaID, f.Sort, f.IncludeRetired, f.Showing || f.City != "" || f.CinemaID != "", tidy.Line(f.Search),
+		f.City, f.CinemaID, f.Sort, f.IncludeRetired, f.Showing || f.City != "" || f.CinemaID != "", found,
 		rank, title, id, f.Limit+1)
 	return page.Of(f.Request, movies, func(m ListedMovie) []any { return []any{m.Rank, m.Title, m.ID} }), err
+}
+
+// titled finds the movies whose title has the text, and is nil for a blank.
+// PostgreSQL can drop accents only with an extension, or in some encodings.
+func (p Programme) titled(ctx context.Context, typed string) ([]string, error) {
+	part := tidy.Loose(typed)
+	if part == "" {
+		return nil, nil
+	}
+	movies, err := db.All[struct{ ID, Title string }](ctx, p.Pool, `SELECT id, title FROM movies`)
+	ids := []string{}
+	for _, m := range movies {
+		if strings.Contains(tidy.Loose(m.Title), part) {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids, err
 }
 
 // AddMovie is for an operator of any cinema.

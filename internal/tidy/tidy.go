@@ -37,3 +37,16 @@ func hyphen(r rune) rune {
 	}
 	return r
 }
+
+// Loose is Key for a search, where letter case and accents don't count.
+func Loose(typed string) string {
+	return norm.NFC.String(strings.Map(unaccented, norm.NFD.String(strings.ToLower(Key(typed)))))
+}
+
+// unaccented leaves the marks of other scripts, where they make another letter.
+func unaccented(r rune) rune {
+	if r >= '\u0300' && r <= '\u036f' {
+		return -1
+	}
+	return r
+}

@@ -25,3 +25,8 @@ func TestKeyAlsoFoldsWidthsAndDashes(t *testing.T) {
 	t.Parallel()
 	assert.Equal(t, "F7 a-b-c-d-e", tidy.Key("\u200eＦ７\u3000a\u2011b–c−d－e"))
 }
+
+func TestLooseDropsAccentsButNoOtherMarks(t *testing.T) {
+	t.Parallel()
+	assert.Equal(t, "amelie 2 ゴジラ 기생충", tidy.Loose("AMÉLIE ２ ゴジラ 기생충"))
+}
