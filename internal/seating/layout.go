@@ -107,8 +107,10 @@ func KindsIn(rows []Row) []Kind {
 }
 
 func (l *Layout) addRow(row Row) *problem.Error {
-	walkway := strings.Trim(row.Seats, "_") == ""
-	if (!walkway || row.Label != "") && !validLabel.MatchString(row.Label) {
+	if walkway := strings.Trim(row.Seats, "_") == ""; row.Label == "" && !walkway {
+		return problem.Invalid("invalid_plan", "label", "Row %d from the front, %.20q, has no label such as A.", len(l.Rows)+1, row.Seats)
+	}
+	if row.Label != "" && !validLabel.MatchString(row.Label) {
 		return problem.Invalid("invalid_plan", "label", "A row's label is 1 to 12 letters and digits, not %.20q.", row.Label)
 	}
 	if _, used := l.spans[row.Label]; used {

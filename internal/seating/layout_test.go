@@ -57,6 +57,8 @@ func TestBadPlanNamesItsRow(t *testing.T) {
 	}
 	_, err := Parse([]Row{{"A", "__"}})
 	refusal(t, err, "invalid_plan")
+	_, err = Parse([]Row{{"A", "S"}, {"", "SS"}})
+	require.ErrorContains(t, err, `Row 2 from the front, "SS", has no label`)
 }
 
 func TestPlanIsBounded(t *testing.T) {
