@@ -21,7 +21,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/door"
 	"github.com/usher/usher/internal/embedded/ports"
 	"github.com/usher/usher/internal/embedded/tether"
@@ -130,7 +129,7 @@ func TestResetMailHasAWorkingLink(t *testing.T) {
 	assert.Equal(t, "account@example.com", mail.To[0].Address)
 	link := regexp.MustCompile(`https://cinema\.test/reset#token=(\w+)`).FindStringSubmatch(mail.Text)
 	require.NotNil(t, link, mail.Text)
-	_, err := o.people.ResetPassword(t.Context(), auth.Caller{}, link[1], "battery staple")
+	_, err := o.people.ResetPassword(t.Context(), link[1], "battery staple")
 	assert.NoError(t, err)
 }
 
