@@ -2,6 +2,9 @@ package api
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
 
 	"github.com/danielgtaylor/huma/v2"
 	"golang.org/x/text/encoding"
@@ -26,5 +29,15 @@ func readJSON(body []byte, into any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(body, into)
+	err = json.Unmarshal(body, into)
+	// The schema has passed by now, but it takes 10.00 and 1e3 for integers, and Go does not.
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && e.Field != "" {
+		return fmt.Errorf(notWhole, embeddedType.ReplaceAllString(e.Field, ""))
+	}
+	return err
 }
+
+const notWhole = "expected %s to be a whole number of at most 18 digits, with no point"
+
+// embeddedType matches the Go names in a path such as "ShowTerms.base_price".
+var embeddedType = regexp.MustCompile(`[A-Z]\w*\.`)

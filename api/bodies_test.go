@@ -34,3 +34,17 @@ func TestJSONIsReadAsWindowsSavesIt(t *testing.T) {
 	codePage := admin.post("/v1/movies", "{\"title\": \"Am\xe9lie\", \"runtime_minutes\": 122}")
 	require.Contains(t, codePage.refused(400, "malformed_request")["detail"], "UTF-8")
 }
+
+func TestAnIntegerWithAPointIsRefusedByName(t *testing.T) {
+	t.Parallel()
+	admin := newSite(t).admin()
+	for field, call := range map[string][3]string{
+		"expected_total":  {"POST", "/v1/bookings", `{"show_id": "s", "seats": ["A1"], "expected_total": 10.00}`},
+		"refund_fee":      {"PATCH", "/v1/cinemas/c", `{"refund_fee": 1e3}`},
+		"price_rules.add": {"PATCH", "/v1/cinemas/c", `{"price_rules": [{"add": 3.0}]}`},
+	} {
+		refusal := admin.do(call[0], call[1], call[2]).refused(422, "invalid_request")
+		require.Equal(t, field, refusal["field"])
+		require.Contains(t, refusal["detail"], "a whole number")
+	}
+}

@@ -109,12 +109,14 @@ func httpProblem(status int, detail string, causes ...error) *problemDetails {
 	return p
 }
 
-// fieldOf turns "body.rows[2]" into "rows[2]". Huma places a missing member at its parent.
+// fieldOf turns "body.rows[2]" into "rows[2]". Two refusals name their member only in words.
 func fieldOf(e *huma.ErrorDetail) string {
 	location := e.Location
-	var missing string
-	if _, err := fmt.Sscanf(e.Message, validation.MsgExpectedRequiredProperty, &missing); err == nil {
-		location += "." + missing
+	for _, wording := range []string{validation.MsgExpectedRequiredProperty, notWhole} {
+		var member string
+		if _, err := fmt.Sscanf(e.Message, wording, &member); err == nil {
+			location += "." + member
+		}
 	}
 	return location[strings.IndexByte(location, '.')+1:]
 }
