@@ -36,6 +36,9 @@ func TestCinemaIsStoredCleanAndEditedInPart(t *testing.T) {
 		"free_refund_minutes": 120.0, "no_orphan_seats": true, "ticket_types": []any{"adult", "child"},
 	})
 	require.Equal(t, []string{id}, h.every("id", "/v1/cinemas?city=new+york+"))
+	h.patch("/v1/cinemas/"+h.cinema, obj{"price_rules": []obj{{"ticket_types": []string{"child"}, "percent": -50}}}).want(200)
+	inUse := h.patch("/v1/cinemas/"+h.cinema, obj{"ticket_types": []string{"adult"}}).refused(422, "unknown_ticket_type")
+	require.Contains(t, inUse["detail"], `Price rule 1 is for "child"`)
 	h.schedule("2100-05-01 19:00").id()
 	h.patch("/v1/cinemas/"+h.cinema, obj{"currency": "JPY"}).refused(409, "currency_in_use")
 }

@@ -85,7 +85,8 @@ func (t Tariff) Quote(lines []Line, promo Promo) (Quote, error) {
 			line.Type = t.TicketTypes[0]
 		}
 		if !slices.Contains(t.TicketTypes, line.Type) {
-			return Quote{}, unknownType("ticket_types", line.Type, t.TicketTypes).WithSeats(line.Seat)
+			return Quote{}, problem.Invalid("unknown_ticket_type", "ticket_types",
+				"%.40q is not one of the cinema's ticket types: %s.", line.Type, strings.Join(t.TicketTypes, ", ")).WithSeats(line.Seat)
 		}
 		quote.Items[i] = t.item(line)
 		quote.Subtotal += quote.Items[i].Price
@@ -138,11 +139,6 @@ func (q *Quote) shareDiscount() {
 		item.Price -= item.Discount
 		shared += item.Discount
 	}
-}
-
-func unknownType(field, typed string, known []string) *problem.Error {
-	return problem.Invalid("unknown_ticket_type", field,
-		"%.40q is not one of the cinema's ticket types: %s.", typed, strings.Join(known, ", "))
 }
 
 // CleanType spells a ticket type as it is stored.

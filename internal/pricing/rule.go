@@ -3,6 +3,7 @@ package pricing
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/schedule"
@@ -28,14 +29,15 @@ func CleanRules(rules []Rule, ticketTypes []string) ([]Rule, error) {
 	clean := make([]Rule, len(rules))
 	for i, rule := range rules {
 		var err error
-		if clean[i], err = rule.clean(fmt.Sprintf("price_rules[%d]", i), ticketTypes); err != nil {
+		if clean[i], err = rule.clean(i, ticketTypes); err != nil {
 			return nil, err
 		}
 	}
 	return clean, nil
 }
 
-func (r Rule) clean(field string, ticketTypes []string) (Rule, error) {
+func (r Rule) clean(index int, ticketTypes []string) (Rule, error) {
+	field := fmt.Sprintf("price_rules[%d]", index)
 	clean := Rule{Name: tidy.Line(r.Name), Set: r.Set, Add: r.Add, Percent: r.Percent}
 	if effects := slices.DeleteFunc([]*int64{r.Set, r.Add, r.Percent}, func(n *int64) bool { return n == nil }); len(effects) != 1 {
 		return r, problem.Invalid("invalid_price_rule", field, "A price rule has exactly one of set, add and percent.")
@@ -49,7 +51,9 @@ func (r Rule) clean(field string, ticketTypes []string) (Rule, error) {
 	}
 	for _, typed := range r.TicketTypes {
 		if !slices.Contains(ticketTypes, CleanType(typed)) {
-			return r, unknownType(field+".ticket_types", typed, ticketTypes)
+			return r, problem.Invalid("unknown_ticket_type", field+".ticket_types",
+				"Price rule %d is for %.40q, which is not among the ticket types: %s. Change the rule first, or keep the type.",
+				index+1, typed, strings.Join(ticketTypes, ", "))
 		}
 		clean.TicketTypes = append(clean.TicketTypes, CleanType(typed))
 	}

@@ -179,7 +179,7 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, change CinemaChange) error
 	}
 	if c.FreeRefundMinutes < c.LastRefundMinutes {
 		return problem.Invalid("invalid_setting", "free_refund_minutes",
-			"free_refund_minutes (%d) can't be less than last_refund_minutes (%d).", c.FreeRefundMinutes, c.LastRefundMinutes)
+			"Free refunds (until %d minutes before the show) can't end later than all refunds do (%d minutes before).", c.FreeRefundMinutes, c.LastRefundMinutes)
 	}
 	if change.TimeZone != nil {
 		var err error
