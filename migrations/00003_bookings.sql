@@ -173,7 +173,7 @@ UNION ALL
     SELECT booking_id, 'payment', id, trouble, attention_at
     FROM payments WHERE attention_at <= now()
 UNION ALL
-    SELECT booking_id, 'reversal', id, format('A %s of %s was made at the provider (%s).', kind, amount, ref), created_at
+    SELECT booking_id, 'reversal', id, format('A %s was made at the provider (%s).', kind, ref), created_at
     FROM reversals WHERE status = 'open'
 UNION ALL
     -- Only a worker sets attention_at, so this is what shows that there is none.

@@ -81,7 +81,7 @@ func TestWrongAmountNeedsAttentionUntilSupportSendsItBack(t *testing.T) {
 	s.provider.short = 100
 	s.at(minute, s.payAndCallBack)
 	s.at(time.Hour, func() {
-		s.requireAttention("took 8900 CNY for a payment of 9000 CNY")
+		s.requireAttention("took CN¥89.00 for a payment of CN¥90.00")
 		require.Zero(t, s.provider.refundedInAll())
 		s.retryRefund()
 	})

@@ -128,7 +128,7 @@ func TestSupportDesk(t *testing.T) {
 		require.NoError(t, c.Admin.Do(t.Context(), "POST", "/sandbox/payments/"+short.Payment.ID+"/pay", stack.JSON{"amount": 45}, nil))
 
 		support.waitForList("NeedsAttention = true", workflowOf(owed), workflowOf(short))
-		support.waitForList("AttentionCause STARTS_WITH 'The provider took 45 CNY'", workflowOf(short))
+		support.waitForList("AttentionCause STARTS_WITH 'The provider took CN¥0.45 for a payment of CN¥45.00'", workflowOf(short))
 		require.Contains(t, support.details(owed), "balance")
 		support.record("refund being refused", workflowOf(owed), "")
 

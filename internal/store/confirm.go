@@ -8,6 +8,7 @@ import (
 
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/money"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/problem"
 )
@@ -45,8 +46,8 @@ func (b *locked) assign(ctx context.Context, p lockedPayment, paid payment.State
 	refund := newRefund{ID: db.NewID(), PaymentID: &p.ID, Reason: lost, RefundQuote: booking.RefundQuote{Amount: paid.Amount}}
 	if lost == booking.WrongAmount {
 		// The two books disagree, so no money moves until a person has looked.
-		refund.Stopped = fmt.Sprintf("The provider took %d %s for a payment of %d %s. Check it there, then retry the refund or settle it by hand.",
-			paid.Amount, paid.Currency, p.Amount, p.Currency)
+		refund.Stopped = fmt.Sprintf("The provider took %s for a payment of %s. Check it there, then retry the refund or settle it by hand.",
+			money.Format(paid.Amount, paid.Currency, "en"), money.Format(p.Amount, p.Currency, "en"))
 	}
 	return b.owe(ctx, refund)
 }

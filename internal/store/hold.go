@@ -12,6 +12,7 @@ import (
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
 	"github.com/usher/usher/internal/feed"
+	"github.com/usher/usher/internal/money"
 	"github.com/usher/usher/internal/problem"
 )
 
@@ -72,8 +73,8 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 		return offer, err
 	}
 	if order.ExpectedTotal != nil && *order.ExpectedTotal != offer.Total {
-		return offer, problem.Conflict("price_changed", "The total is now %d, not %d.", offer.Total, *order.ExpectedTotal).
-			With("total", offer.Total)
+		return offer, problem.Conflict("price_changed", "The total is now %s, not %s.",
+			money.Format(offer.Total, offer.Currency, "en"), money.Format(*order.ExpectedTotal, offer.Currency, "en")).With("total", offer.Total)
 	}
 	if !atCounter {
 		if err := checkUnpaidSeats(ctx, q, order, lock); err != nil {

@@ -170,7 +170,7 @@ func TestWrongAmountOrCurrencyBuysNothingAndWaitsForAPerson(t *testing.T) {
 		requireEnded(t, b, booking.Cancelled, booking.PaymentFailed)
 		requireRefund(t, b, booking.WrongAmount, paid.Amount)
 		require.False(t, c.progress(b).Refunding)
-		require.Contains(t, c.progress(b).Attention, fmt.Sprintf("took %d %s for a payment of 4500 CNY", paid.Amount, paid.Currency))
+		require.Contains(t, c.progress(b).Attention, map[string]string{"A1": "took CN¥44.99", "A2": "took ¥4,500"}[seat]+" for a payment of CN¥45.00")
 	}
 }
 
@@ -217,7 +217,7 @@ func TestReversalIsRecordedOnceAndNeedsAPersonUntilResolved(t *testing.T) {
 	disputed := cinematest.Receipt(b, b.CreatedAt)
 	disputed.Reversals = []payment.Reversal{{Ref: "dp_1", Kind: "dispute", Amount: price}}
 	c.Record(b, disputed)
-	require.Contains(t, c.progress(b).Attention, "dispute of 4500")
+	require.Contains(t, c.progress(b).Attention, "A dispute was made at the provider (dp_1).")
 	require.Equal(t, "payment_reversed", problem.Code(c.refundAsCustomer(b, true)))
 
 	require.NoError(t, c.Store.ResolveReversal(t.Context(), b.ID, c.column(`SELECT id FROM reversals`)[0], "Won."))

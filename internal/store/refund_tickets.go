@@ -8,6 +8,7 @@ import (
 
 	"github.com/usher/usher/internal/booking"
 	"github.com/usher/usher/internal/db"
+	"github.com/usher/usher/internal/money"
 	"github.com/usher/usher/internal/problem"
 	"github.com/usher/usher/internal/seating"
 )
@@ -51,8 +52,8 @@ func (s *Store) RefundTickets(ctx context.Context, request RefundRequest) error 
 			return err
 		}
 		if quote.MustAcceptFee && !request.AcceptFee {
-			return problem.Conflict("fee_not_accepted", "This close to the show a fee of %d is kept. Send accept_fee to agree to it.", quote.Fee).
-				With("fee", quote.Fee).With("amount", quote.Amount)
+			return problem.Conflict("fee_not_accepted", "This close to the show a fee of %s is kept. Send accept_fee to agree to it.",
+				money.Format(quote.Fee, b.Currency, "en")).With("fee", quote.Fee).With("amount", quote.Amount)
 		}
 		return b.voidTickets(ctx, newRefund{ID: request.ID, Reason: request.Reason, RefundQuote: quote, Fingerprint: fingerprint})
 	})

@@ -36,6 +36,7 @@ type locked struct {
 	Status        booking.Status
 	Seats         []string
 	Items         []booking.Item
+	Currency      string
 	PromoCodeID   *string
 	PaymentID     *string
 	ExpiresAt     time.Time
@@ -58,7 +59,7 @@ func (s *Store) change(ctx context.Context, id string, do func(*locked) error) e
 		}
 		b, err = db.One[locked](ctx, tx, "booking", `
 			WITH b AS MATERIALIZED (SELECT * FROM bookings WHERE id = $1 FOR NO KEY UPDATE)
-			SELECT b.id, b.show_id, b.status, b.seats, b.items, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
+			SELECT b.id, b.show_id, b.status, b.seats, b.items, b.currency, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
 			       s.status = 'cancelled' AS show_cancelled, s.cancel_reason, clock_timestamp() AS now
 			FROM b JOIN shows s ON s.id = b.show_id`, id)
 		if err != nil {
