@@ -4,6 +4,7 @@ package migrations
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -33,15 +34,29 @@ func Apply(ctx context.Context, pool *pgxpool.Pool) error {
 	if _, err := provider.Status(ctx); err != nil {
 		return fmt.Errorf("read the schema version: %w", err)
 	}
-	stored, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return fmt.Errorf("read the schema version: %w", err)
-	}
-	if stored > known {
-		return fmt.Errorf("the database has schema version %d, and this usher knows only %d: run a newer usher", stored, known)
+	if err := Check(ctx, pool); !errors.Is(err, errBehind) {
+		return err
 	}
 	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("migrate the database: %w", err)
 	}
 	return nil
+}
+
+var errBehind = errors.New("start usher serve once, to migrate it")
+
+// Check refuses a database whose schema is not this build's. It only reads.
+func Check(ctx context.Context, pool *pgxpool.Pool) error {
+	var stored int
+	if err := pool.QueryRow(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&stored); err != nil {
+		return fmt.Errorf("is this usher's database? Its schema version can't be read: %w", err)
+	}
+	// The files are numbered from 1, with no gap.
+	all, err := files.ReadDir(".")
+	if known := len(all); stored > known {
+		return fmt.Errorf("the database has schema version %d, and this usher knows only %d: run a newer usher", stored, known)
+	} else if stored < known {
+		return fmt.Errorf("the database has schema version %d, and this usher needs %d: %w", stored, known, errBehind)
+	}
+	return err
 }

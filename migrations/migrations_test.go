@@ -47,3 +47,17 @@ func TestSchemaOfALaterBuildIsRefusedInOneLine(t *testing.T) {
 	require.Error(t, err)
 	require.Regexp(t, `^the database has schema version 9999, and this usher knows only \d+: run a newer usher$`, err.Error())
 }
+
+func TestCheckRefusesAnySchemaButThisBuilds(t *testing.T) {
+	t.Parallel()
+	empty, err := pgxpool.New(t.Context(), pgtest.EmptyURL(t))
+	require.NoError(t, err)
+	t.Cleanup(empty.Close)
+	require.ErrorContains(t, migrations.Check(t.Context(), empty), "is this usher's database?")
+
+	pool := pgtest.New(t)
+	require.NoError(t, migrations.Check(t.Context(), pool))
+	_, err = pool.Exec(t.Context(), `DELETE FROM goose_db_version WHERE version_id > 3`)
+	require.NoError(t, err)
+	require.Regexp(t, `^the database has schema version 3, and this usher needs \d+: start usher serve`, migrations.Check(t.Context(), pool))
+}

@@ -49,6 +49,9 @@ type Audit struct {
 // Run prints every breach, and fails if there is one.
 func (a *Audit) Run(ctx context.Context) error {
 	return a.with(ctx, false, func(db *database) error {
+		if err := migrations.Check(ctx, db.pool); err != nil {
+			return err
+		}
 		providers, err := a.providers(ctx, db)
 		if err != nil {
 			return err

@@ -103,6 +103,7 @@ func TestOperating(t *testing.T) {
 		require.NoError(t, err)
 		requireOneLine(t, "run a newer usher", "serve", "--roles", "worker", "--payments", "sandbox", "--sandbox-url", usher.URL,
 			"--database-url", own.Postgres.URL, "--temporal-address", own.TemporalAddress)
+		requireOneLine(t, "run a newer usher", "audit", "--database-url", own.Postgres.URL)
 	})
 
 	t.Run("migrates once when two processes start together", func(t *testing.T) {
