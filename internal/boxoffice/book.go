@@ -41,7 +41,6 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 		b, err = o.outcome(ctx, order.ID, request.Fingerprint())
 		return b.ID != "", err
 	}
-	logs.About(ctx, order.ID)
 	if key != "" {
 		if ok, err := decided(); err != nil {
 			return b, err

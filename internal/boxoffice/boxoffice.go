@@ -85,6 +85,16 @@ func (o *Office) change(ctx context.Context, caller auth.Caller, id string, comm
 	return o.Store.Booking(ctx, id)
 }
 
+// asSupport is a commit for change that only support may make.
+func asSupport(caller auth.Caller, commit func() error) func(booking.Booking) error {
+	return func(b booking.Booking) error {
+		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil {
+			return err
+		}
+		return commit()
+	}
+}
+
 func (o *Office) wake(ctx context.Context, id string, signal func(context.Context, booking.Handle) error) error {
 	logs.About(ctx, id)
 	handles, err := o.Store.Handles(ctx, id)

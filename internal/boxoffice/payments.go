@@ -122,12 +122,7 @@ func (o *Office) Refresh(ctx context.Context, caller auth.Caller, id string) (bo
 
 // ClosePayment has support give up on a payment that its provider can't be asked about.
 func (o *Office) ClosePayment(ctx context.Context, caller auth.Caller, id, paymentID string) (booking.Booking, error) {
-	return o.change(ctx, caller, id, func(b booking.Booking) error {
-		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil {
-			return err
-		}
-		return o.Store.ClosePaymentByHand(ctx, id, paymentID)
-	})
+	return o.change(ctx, caller, id, asSupport(caller, func() error { return o.Store.ClosePaymentByHand(ctx, id, paymentID) }))
 }
 
 // TakeWebhook verifies a provider's callback, stores it and signals the workflow.

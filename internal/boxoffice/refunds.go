@@ -32,12 +32,7 @@ func (o *Office) Refund(ctx context.Context, caller auth.Caller, id string, seat
 
 // RetryRefund sends a failed refund again.
 func (o *Office) RetryRefund(ctx context.Context, caller auth.Caller, id, refundID string) (booking.Refund, error) {
-	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
-		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil {
-			return err
-		}
-		return o.Store.RetryRefund(ctx, id, refundID)
-	})
+	return o.changeRefund(ctx, caller, id, refundID, asSupport(caller, func() error { return o.Store.RetryRefund(ctx, id, refundID) }))
 }
 
 // SettleRefund records a refund as paid by hand: by support, or for a counter sale by a cashier.
@@ -60,12 +55,7 @@ func (o *Office) changeRefund(ctx context.Context, caller auth.Caller, id, refun
 
 // ResolveReversal records that support has dealt with a refund or dispute made at the provider.
 func (o *Office) ResolveReversal(ctx context.Context, caller auth.Caller, id, reversalID, note string) (booking.Booking, error) {
-	return o.change(ctx, caller, id, func(b booking.Booking) error {
-		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil {
-			return err
-		}
-		return o.Store.ResolveReversal(ctx, id, reversalID, strings.TrimSpace(note))
-	})
+	return o.change(ctx, caller, id, asSupport(caller, func() error { return o.Store.ResolveReversal(ctx, id, reversalID, strings.TrimSpace(note)) }))
 }
 
 // Cancellation reads how far a show's cancellation has come, or what one would cost.
