@@ -56,10 +56,10 @@ var markdown = regexp.MustCompile("[\\\\`*_~<>&#\\[\\]]")
 func Text(words string) string { return markdown.ReplaceAllString(words, `\$0`) }
 
 // Describe names a booking in one line, short enough for Temporal's 400 bytes.
-// startsAt is in the cinema's zone.
+// startsAt is in the cinema's zone. Providers show it to customers, so it is in no language.
 func Describe(movie, screen string, startsAt time.Time, seats []string) string {
 	return fmt.Sprintf("%s · %s · %s · %s",
-		shorten(movie, 120), shorten(screen, 40), startsAt.Format("Mon 2 Jan 15:04"), shorten(strings.Join(seats, ", "), 100))
+		shorten(movie, 120), shorten(screen, 40), startsAt.Format("2006-01-02 15:04"), shorten(strings.Join(seats, ", "), 100))
 }
 
 // shorten keeps words within a number of bytes once they are escaped as Markdown and then as JSON.
