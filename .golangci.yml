@@ -84,7 +84,7 @@ linters:
             - pkg: github.com/usher/usher/activities
               desc: activities is above this package
         rules:
-          files: ["**/internal/{booking,seating,pricing,schedule,problem}/*.go", "!$test"]
+          files: ["**/internal/{booking,seating,pricing,schedule,problem,tidy}/*.go", "!$test"]
           deny:
             - pkg: github.com/jackc/pgx
               desc: the rules do no I/O

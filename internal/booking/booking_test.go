@@ -20,12 +20,13 @@ func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestContactIsReadAsPeopleTypeIt(t *testing.T) {
-	clean, err := booking.Contact{Email: " Mei <Mei@Example.COM> ", Phone: "＋86 (138) 0013-8000"}.Clean()
+	clean, err := booking.Contact{Email: " Mei <\u200bMei@Example.COM\u200e> ", Phone: "＋86 (138) 0013-8000"}.Clean()
 	require.NoError(t, err)
 	require.Equal(t, booking.Contact{Email: "mei@example.com", Phone: "+8613800138000"}, clean)
 
 	for typed, code := range map[booking.Contact]string{
 		{Email: "mei"}: "invalid_email", {Email: "a@example.com\r\nBcc: b@example.com"}: "invalid_email", {Phone: "call me"}: "invalid_phone",
+		{Email: "mei.li@example"}: "invalid_email", {Email: "mei@example,com"}: "invalid_email", {Email: "mei@example."}: "invalid_email",
 	} {
 		_, err := typed.Clean()
 		require.Equal(t, code, problem.Code(err))
@@ -60,7 +61,7 @@ func TestFeeIsNeverMoreThanATicketsPrice(t *testing.T) {
 
 func TestSummaryFitsTemporalAndStaysText(t *testing.T) {
 	at := time.Date(2027, 3, 5, 19, 0, 0, 0, time.UTC)
-	require.Equal(t, `\[Tides\](x) · 1 · Fri 5 Mar 19:00 · F7, F8`, booking.Text(booking.Describe("[Tides](x)", "1", at, []string{"F7", "F8"})))
+	require.Equal(t, `\[Tides\](x) · 1 · 2027-03-05 19:00 · F7, F8`, booking.Text(booking.Describe("[Tides](x)", "1", at, []string{"F7", "F8"})))
 
 	for _, letter := range []string{"a", "潮", "<", `\`, `"`, "\x01", "😀"} {
 		long := strings.Repeat(letter, 300)

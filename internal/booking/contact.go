@@ -5,9 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/usher/usher/internal/problem"
+	"github.com/usher/usher/internal/tidy"
 )
 
 // Contact is how to reach the customer about one booking.
@@ -17,6 +16,7 @@ type Contact struct {
 }
 
 var (
+	dottedDomain     = regexp.MustCompile(`@[^@]+\.[^@]+$`)
 	phonePunctuation = regexp.MustCompile(`[\s\pZ\p{Pd}\p{Cf}()./]`)
 	phoneNumber      = regexp.MustCompile(`^(\+?\d{5,17})?$`)
 )
@@ -27,7 +27,7 @@ func (c Contact) Clean() (Contact, error) {
 	if err != nil {
 		return c, err
 	}
-	phone := phonePunctuation.ReplaceAllString(width.Fold.String(c.Phone), "")
+	phone := phonePunctuation.ReplaceAllString(tidy.Key(c.Phone), "")
 	if !phoneNumber.MatchString(phone) {
 		return c, problem.Invalid("invalid_phone", "contact.phone", "A phone number has 5 to 17 digits, and may start with +.")
 	}
@@ -36,12 +36,13 @@ func (c Contact) Clean() (Contact, error) {
 
 // CleanEmail returns the bare address in lower case, or "" for a blank.
 func CleanEmail(field, typed string) (string, error) {
-	typed = strings.TrimSpace(width.Fold.String(typed))
+	typed = tidy.Key(typed)
 	if typed == "" {
 		return "", nil
 	}
 	address, err := mail.ParseAddress(typed)
-	if err != nil {
+	// A bare host name is a valid address, but from a customer it is a slip.
+	if err != nil || !dottedDomain.MatchString(address.Address) {
 		return "", problem.Invalid("invalid_email", field, "That is not a mail address such as name@example.com.")
 	}
 	return strings.ToLower(address.Address), nil
