@@ -7,6 +7,9 @@ import (
 	"github.com/usher/usher/internal/problem"
 )
 
+// SlipTime is how long a cashier may take back a sale in full, however near the show.
+const SlipTime = 10 * time.Minute
+
 // RefundPolicy is a cinema's terms for its customers' own refunds.
 type RefundPolicy struct {
 	// FreeUntil and LastUntil are times before the show.

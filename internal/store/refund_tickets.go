@@ -81,10 +81,12 @@ func (b *locked) quoteRefund(ctx context.Context, request RefundRequest) (none b
 		StartsAt time.Time
 		Plan     []seating.Row
 		Reversed bool
+		Counter  bool
 	}
 	terms, err := db.One[refundTerms](ctx, b.tx, "show", `
 		SELECT make_interval(mins => c.free_refund_minutes) AS free_until, make_interval(mins => c.last_refund_minutes) AS last_until,
-		       c.refund_fee AS fee, s.starts_at, r.plan, EXISTS (SELECT FROM reversals WHERE booking_id = $2) AS reversed
+		       c.refund_fee AS fee, s.starts_at, r.plan, EXISTS (SELECT FROM reversals WHERE booking_id = $2) AS reversed,
+		       (SELECT channel = 'counter' FROM bookings WHERE id = $2) AS counter
 		FROM shows s JOIN cinemas c ON c.id = s.cinema_id JOIN screens r ON r.id = s.screen_id WHERE s.id = $1`, b.ShowID, b.ID)
 	if err != nil {
 		return none, err
@@ -104,6 +106,9 @@ func (b *locked) quoteRefund(ctx context.Context, request RefundRequest) (none b
 		return booking.FullRefund(tickets), nil
 	case terms.Reversed:
 		return none, problem.Conflict("payment_reversed", "Part of this payment was taken back at the provider. Ask the cinema's support.")
+	case terms.Counter && b.Now.Sub(*b.PaidAt) < booking.SlipTime:
+		// No deadline and no fee, but a used ticket still stays.
+		return booking.RefundPolicy{}.Quote(tickets, 0)
 	}
 	return terms.Quote(tickets, terms.StartsAt.Sub(b.Now))
 }

@@ -260,3 +260,20 @@ func TestRechecksComeLessAndLessOftenAndEnd(t *testing.T) {
 	require.Equal(t, "2 min", nextAfter("5 hours", store.Unanswered))
 	require.Equal(t, "never", nextAfter("31 days", store.Unchanged))
 }
+
+func TestCashierTakesBackASlipInFullEvenDuringTheShow(t *testing.T) {
+	c := newCinema(t)
+	c.Exec(`UPDATE cinemas SET refund_fee = 500`)
+	slip, old, used := c.Place(atCounter(c.Order("A1"), "cash")), c.Place(atCounter(c.Order("A2"), "cash")), c.Place(atCounter(c.Order("A3"), "cash"))
+	online := c.Buy("A4")
+	c.Exec(`UPDATE bookings SET paid_at = paid_at - interval '10 minutes' WHERE id = $1`, old.ID)
+	c.Exec(`UPDATE tickets SET status = 'used' WHERE booking_id = $1`, used.ID)
+	c.startShowIn(-5 * time.Minute)
+
+	require.NoError(t, c.refundAsCustomer(slip, false))
+
+	require.Equal(t, price, c.Read(slip.ID).AmountOwed)
+	require.Equal(t, "refund_closed", problem.Code(c.refundAsCustomer(old, true)))
+	require.Equal(t, "refund_closed", problem.Code(c.refundAsCustomer(online, true)))
+	require.Equal(t, "ticket_used", problem.Code(c.refundAsCustomer(used, true)))
+}
