@@ -25,6 +25,8 @@ type commands struct {
 	Backup  app.Backup  `cmd:"" help:"Dump the database to a file."`
 	Restore app.Restore `cmd:"" help:"Load a dump into an empty database."`
 	Version version     `cmd:"" help:"Print the build's version."`
+
+	VersionFlag kong.VersionFlag `name:"version" env:"-" hidden:""`
 }
 
 func main() {
@@ -34,7 +36,7 @@ func main() {
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")
 	}
-	command := kong.Parse(&commands{}, kong.Name("usher"), kong.Description("Cinema seat booking."),
+	command := kong.Parse(&commands{}, kong.Name("usher"), kong.Description("Cinema seat booking."), kong.Vars{"version": "usher " + buildVersion()},
 		kong.DefaultEnvars("USHER"), kong.BindTo(ctx, (*context.Context)(nil)), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err := command.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "usher:", strings.Join(strings.Fields(err.Error()), " "))

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"golang.org/x/term"
@@ -35,6 +36,14 @@ func (d *Database) with(ctx context.Context, create bool, do func(*database) err
 	return cmp.Or(do(db), db.close())
 }
 
+// place names the data that a command has worked on, so that a slip in --data shows.
+func (d *Database) place() string {
+	if strings.TrimSpace(d.DatabaseURL) != "" {
+		return "--database-url"
+	}
+	return d.Data
+}
+
 // Audit is the command usher audit.
 type Audit struct {
 	Provider  bool          `help:"Also compare with the books of the providers in --payments."`
@@ -48,6 +57,9 @@ type Audit struct {
 
 // Run prints every breach, and fails if there is one.
 func (a *Audit) Run(ctx context.Context) error {
+	if a.Grace < 0 || a.Since < 0 {
+		return errors.New("--grace and --since must not be negative")
+	}
 	return a.with(ctx, false, func(db *database) error {
 		if err := migrations.Check(ctx, db.pool); err != nil {
 			return err
@@ -87,17 +99,25 @@ func (a *Audit) providers(ctx context.Context, db *database) (providers map[stri
 
 // AddUser is the command usher user add.
 type AddUser struct {
-	Email    string    `arg:"" help:"The address to sign in with. An existing account gets the role and the new password."`
-	Name     string    `help:"The name that colleagues see."`
-	Role     auth.Role `default:"admin" enum:"door,cashier,operator,support,admin" help:"door, cashier, operator, support or admin."`
-	Cinema   string    `placeholder:"ID" help:"Limit the role to one cinema."`
-	Password string    `help:"By default it is asked for, or read from standard input."`
+	Email    string   `arg:"" help:"The address to sign in with. An existing account gets the role and the new password."`
+	Name     string   `help:"The name that colleagues see."`
+	Role     []string `default:"admin" help:"Any of door, cashier, operator, support and admin."`
+	Cinema   string   `placeholder:"ID" help:"Limit the role to one cinema."`
+	Password string   `help:"By default it is asked for, or read from standard input."`
 
 	Database `embed:"" group:"PostgreSQL"`
 }
 
 // Run makes a member of staff, on a new database too.
 func (u *AddUser) Run(ctx context.Context) (err error) {
+	roles, err := cleanNames("--role", u.Role, "door", "cashier", "operator", "support", "admin")
+	if err != nil || len(roles) == 0 {
+		return cmp.Or(err, errors.New("--role: name at least one"))
+	}
+	var grants []auth.Grant
+	for _, role := range roles {
+		grants = append(grants, auth.Grant{Role: auth.Role(role), CinemaID: u.Cinema})
+	}
 	if u.Password == "" {
 		if u.Password, err = readPassword(); err != nil {
 			return err
@@ -107,11 +127,10 @@ func (u *AddUser) Run(ctx context.Context) (err error) {
 		if err := migrations.Apply(ctx, db.pool); err != nil {
 			return err
 		}
-		grants := []auth.Grant{{Role: u.Role, CinemaID: u.Cinema}}
 		if err := auth.New(db.pool, &feed.Feed{}, "").AddStaff(ctx, u.Email, u.Name, u.Password, grants); err != nil {
 			return err
 		}
-		fmt.Printf("%s can sign in as %s.\n", u.Email, u.Role)
+		fmt.Printf("%s can sign in as %s, to the usher of %s.\n", u.Email, strings.Join(roles, " and "), u.place())
 		return nil
 	})
 }
@@ -136,7 +155,11 @@ type Backup struct {
 
 // Run dumps the database, with the embedded Temporal's workflows.
 func (b *Backup) Run(ctx context.Context) error {
-	return b.with(ctx, false, func(db *database) error { return postgres.Backup(ctx, db.url, b.File) })
+	err := b.with(ctx, false, func(db *database) error { return postgres.Backup(ctx, db.url, b.File) })
+	if err == nil {
+		fmt.Printf("Backed up %s to %s.\n", b.place(), b.File)
+	}
+	return err
 }
 
 // Restore is the command usher restore.
@@ -147,5 +170,9 @@ type Restore struct {
 
 // Run loads a dump into an empty database.
 func (r *Restore) Run(ctx context.Context) error {
-	return r.with(ctx, true, func(db *database) error { return postgres.Restore(ctx, db.url, r.File) })
+	err := r.with(ctx, true, func(db *database) error { return postgres.Restore(ctx, db.url, r.File) })
+	if err == nil {
+		fmt.Printf("Restored %s into %s.\n", r.File, r.place())
+	}
+	return err
 }

@@ -78,7 +78,10 @@ func (c *Config) clean() (err error) {
 	if err != nil || !c.has("api") && !c.has("worker") {
 		return err
 	}
-	if c.Demo && len(c.Payments.Payments) == 0 {
+	if len(c.Payments.Payments) == 0 {
+		if !c.Demo {
+			return errors.New("--payments: name sandbox, stripe or wechat, or try usher with --demo")
+		}
 		c.Payments.Payments = []string{"sandbox"}
 	}
 	return c.Payments.clean()

@@ -31,11 +31,6 @@ func (p *process) handler(ctx context.Context, parts wiring.API) (_ http.Handler
 			return nil, err
 		}
 	}
-	if p.Demo {
-		if p.logins, err = seedDemo(ctx, parts); err != nil {
-			return nil, err
-		}
-	}
 	if err := p.wire(ctx, &parts, p.db.sales); err != nil {
 		return nil, err
 	}

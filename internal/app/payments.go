@@ -25,7 +25,7 @@ type Payments struct {
 func (p *Payments) clean() (err error) {
 	p.Payments, err = cleanNames("--payments", p.Payments, "sandbox", "stripe", "wechat")
 	if err == nil && len(p.Payments) == 0 {
-		return errors.New("--payments: name sandbox, stripe or wechat, or try usher with --demo")
+		return errors.New("--payments: name sandbox, stripe or wechat")
 	}
 	return err
 }

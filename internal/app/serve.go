@@ -51,6 +51,9 @@ func Serve(ctx context.Context, config Config, version string, embed EmbedTempor
 		return err
 	}
 	config.setUpLogs()
+	if config.AdminToken != "" && len(config.AdminToken) < 16 {
+		slog.Warn("--admin-token is short enough to guess: use 16 or more random characters")
+	}
 	if os.Getenv("GOGC") == "" {
 		// At Go's default, collecting took almost a quarter of the time spent on refusals.
 		debug.SetGCPercent(200)
@@ -170,6 +173,11 @@ func (p *process) startUsher(ctx context.Context) error {
 			return flows.Ready(ctx)
 		},
 		Post: func() { go func() { _ = flows.PostMessages(running) }() },
+	}
+	if p.has("api") {
+		if p.logins, err = prepareLogins(ctx, parts, p.Demo); err != nil {
+			return err
+		}
 	}
 	if p.has("worker") {
 		stop, err := workflows.StartWorker(temporal, activities.New(bookings, p.providers, courier))

@@ -112,13 +112,14 @@ func TestOperating(t *testing.T) {
 		fresh := strings.Replace(own.Postgres.URL, "/usher?", "/fresh?", 1)
 		var both errgroup.Group
 		for _, email := range []string{"kim@example.com", "lee@example.com"} {
-			cmd, err := stack.Command(t.Context(), "user", "add", email, "--password", "a long password", "--database-url", fresh)
+			cmd, err := stack.Command(t.Context(), "user", "add", email, "--role", "Door, admin", "--password", "a long password", "--database-url", fresh)
 			require.NoError(t, err)
 			cmd.Stderr = t.Output()
 			both.Go(cmd.Run)
 		}
 		require.NoError(t, both.Wait())
 		requireSuccess(t, "audit", "--database-url", fresh)
+		requireOneLine(t, "negative", "audit", "--database-url", fresh, "--since=-72h")
 	})
 }
 
