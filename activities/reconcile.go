@@ -14,7 +14,7 @@ import (
 // pageSize is the most workflows that one activity asks its caller to start, of each kind.
 const pageSize = 100
 
-// Work is a page of things that need a workflow. Activities start none themselves.
+// Work is a page of things that need a workflow.
 type Work struct {
 	Bookings []booking.Handle `json:",omitempty"`
 	Shows    []string         `json:",omitempty"`

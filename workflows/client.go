@@ -76,7 +76,7 @@ func (c *Client) wake(ctx context.Context, handle booking.Handle, signal string)
 
 // CancelShow starts ending the bookings of a cancelled show.
 func (c *Client) CancelShow(ctx context.Context, id string) error {
-	return c.start(ctx, client.StartWorkflowOptions{ID: cancelShowID(id)}, cancelShowWorkflow, id)
+	return c.start(ctx, client.StartWorkflowOptions{ID: "cancel-show-" + id}, cancelShowWorkflow, id)
 }
 
 // PostMessages starts the delivery of waiting messages.
@@ -132,7 +132,11 @@ func (c *Client) RegisterSearchAttributes(ctx context.Context, namespace string)
 func (c *Client) ScheduleReconciler(ctx context.Context) error {
 	const id = "reconciler"
 	spec := client.ScheduleSpec{Intervals: []client.ScheduleIntervalSpec{{Every: c.sweep.Period}}}
-	action := &client.ScheduleWorkflowAction{ID: "reconcile", Workflow: reconcileWorkflow, Args: []any{c.sweep}, TaskQueue: taskQueue}
+	action := &client.ScheduleWorkflowAction{
+		ID: "reconcile", Workflow: reconcileWorkflow, Args: []any{c.sweep}, TaskQueue: taskQueue,
+		// The schedule skips every run while one is open, so none may hang, whatever the cause.
+		WorkflowExecutionTimeout: 10 * time.Minute,
+	}
 	// Each run does all that is due, so runs missed in an outage are not made up for.
 	_, err := c.temporal.ScheduleClient().Create(ctx, client.ScheduleOptions{ID: id, Spec: spec, Action: action, CatchupWindow: 10 * time.Second})
 	if errors.Is(err, temporal.ErrScheduleAlreadyRunning) {

@@ -54,9 +54,7 @@ func (h *workflowHook) Init(next interceptor.WorkflowOutboundInterceptor) error 
 
 func (h *workflowHook) ExecuteWorkflow(ctx workflow.Context, in *interceptor.ExecuteWorkflowInput) (any, error) {
 	result, err := h.Next.ExecuteWorkflow(ctx, in)
-	if workflow.GetInfo(ctx).ParentWorkflowExecution == nil {
-		h.story.ended = h.story.now()
-	}
+	h.story.ended = h.story.now()
 	return result, err
 }
 

@@ -3,6 +3,7 @@ package workflows
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"testing"
 	"time"
 
@@ -48,9 +49,10 @@ type story struct {
 	intercept func(info activity.Info, run func() error) error
 	// shown is the search attributes, as upserted so far.
 	shown map[string]any
-	// ended is when the workflow returned. The environment goes on until its children have.
-	ended time.Duration
-	beats int
+	// started is the workflows that were asked for. Starting them takes a server: see internal/e2e.
+	started []string
+	ended   time.Duration
+	beats   int
 }
 
 func newStory(t *testing.T, messages ...notify.Config) *story {
@@ -70,7 +72,16 @@ func newStory(t *testing.T, messages ...notify.Config) *story {
 	})
 	register(s.env)
 	s.env.RegisterActivity(activities.New(s.Store, map[string]payment.Provider{"sandbox": s.provider}, courier))
+	s.env.RegisterActivityWithOptions(s.noteStarts, activity.RegisterOptions{Name: startActivity})
 	return s
+}
+
+func (s *story) noteStarts(_ context.Context, work activities.Work) error {
+	for _, handle := range work.Bookings {
+		s.started = append(s.started, handle.ID)
+	}
+	s.started = slices.Concat(s.started, work.Shows, work.Messages)
+	return nil
 }
 
 // now is the time since the story began.

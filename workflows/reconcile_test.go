@@ -2,6 +2,7 @@ package workflows
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -11,7 +12,7 @@ import (
 
 	"github.com/stretchr/testify/mock"
 	"github.com/stretchr/testify/require"
-	"go.temporal.io/sdk/converter"
+	"go.temporal.io/sdk/activity"
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/usher/usher/activities"
@@ -21,21 +22,6 @@ import (
 	"github.com/usher/usher/internal/payment"
 )
 
-// noteChildren lists the workflows that get started.
-func (s *story) noteChildren() *[]string {
-	var ids []string
-	s.env.SetOnChildWorkflowStartedListener(func(info *workflow.Info, _ workflow.Context, _ converter.EncodedValues) {
-		ids = append(ids, info.WorkflowExecution.ID)
-	})
-	return &ids
-}
-
-// skipBookings is noteChildren, with booking workflows that do nothing.
-func (s *story) skipBookings() *[]string {
-	s.env.OnWorkflow(bookingWorkflow, mock.Anything, mock.Anything).Return(booking.Held, nil)
-	return s.noteChildren()
-}
-
 func TestReconcilerAdoptsTheOverdueAndWhatSlippedPastAClose(t *testing.T) {
 	s := newStory(t)
 	s.Hold("A1")
@@ -44,25 +30,13 @@ func TestReconcilerAdoptsTheOverdueAndWhatSlippedPastAClose(t *testing.T) {
 	s.Lapse(lapsed)
 	s.provider.pay(slipped.Payment.ID)
 	s.Exec(`UPDATE payments SET recheck_at = now() WHERE status = 'closed'`)
-	started := s.skipBookings()
 
 	s.run(reconcileWorkflow, sweepInput{Period: 30 * second})
 
-	require.ElementsMatch(t, []string{"booking-" + lapsed.ID, "booking-" + slipped.ID}, *started)
+	require.ElementsMatch(t, []string{lapsed.ID, slipped.ID}, s.started)
 	notices, err := s.Store.Notices(t.Context(), slipped.ID)
 	require.NoError(t, err)
 	require.Len(t, notices, 1)
-}
-
-func TestReconcilerOutlastsAChildThatNeverStarts(t *testing.T) {
-	s := newStory(t)
-	s.Lapse(s.Hold("A1"))
-	// The test environment reports a child's start only once its mock has waited.
-	s.env.OnWorkflow(bookingWorkflow, mock.Anything, mock.Anything).After(time.Hour).Return(booking.Held, nil)
-
-	s.run(reconcileWorkflow, sweepInput{Period: 30 * second})
-
-	requireAbout(t, []time.Duration{startPatience}, s.ended)
 }
 
 func TestCancellingFiveThousandBookingsTakesManyShortRuns(t *testing.T) {
@@ -76,12 +50,11 @@ func TestCancellingFiveThousandBookingsTakesManyShortRuns(t *testing.T) {
 		}
 		return work, nil
 	})
-	started := s.skipBookings()
 
 	s.env.ExecuteWorkflow(cancelShowWorkflow, s.ShowID)
 
 	require.True(t, workflow.IsContinueAsNewError(s.env.GetWorkflowError()))
-	require.Len(t, *started, 500, "three or four events each, against Temporal's limit of 51,200")
+	require.Len(t, s.started, 500)
 }
 
 func receiver(t *testing.T, failures int32) (notify.Config, *atomic.Int32) {
@@ -102,15 +75,31 @@ func (s *story) column(sql string) []string {
 }
 
 func TestBookingStartsItsMessageAndDoesNotWaitForIt(t *testing.T) {
-	config, _ := receiver(t, 1000)
+	config, _ := receiver(t, 0)
 	s := newStory(t, config)
 	s.at(minute, s.payAndCallBack)
-	started := s.noteChildren()
 
 	require.Equal(t, booking.Confirmed, s.book().Status)
 
-	require.Equal(t, s.column(`SELECT 'message-' || id FROM messages`), *started)
-	require.Greater(t, s.now(), 5*minute, "the delivery went on")
+	require.Len(t, s.started, 1)
+	require.Equal(t, s.column(`SELECT id FROM messages WHERE delivered_at IS NULL`), s.started)
+	requireAbout(t, []time.Duration{minute}, s.ended)
+}
+
+func TestMessageThatCannotBeStartedHoldsUpNoBooking(t *testing.T) {
+	config, _ := receiver(t, 0)
+	s := newStory(t, config)
+	s.intercept = func(info activity.Info, run func() error) error {
+		if info.ActivityType.Name == startActivity {
+			return errors.New("Temporal is busy")
+		}
+		return run()
+	}
+	s.at(minute, s.payAndCallBack)
+
+	require.Equal(t, booking.Confirmed, s.book().Status)
+
+	require.Empty(t, s.started)
 	requireAbout(t, []time.Duration{minute}, s.ended)
 }
 

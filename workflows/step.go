@@ -29,11 +29,8 @@ const (
 func (b *bookingSaga) step(ctx workflow.Context, summary string, activity any, in activities.Step) {
 	ctx, _ = workflow.NewDisconnectedContext(ctx)
 	in.BookingID = b.BookingID
-	quick := workflow.WithLocalActivityOptions(ctx, workflow.LocalActivityOptions{
-		StartToCloseTimeout: quickTimeout, RetryPolicy: &temporal.RetryPolicy{MaximumAttempts: 1}, Summary: summary,
-	})
 	var progress booking.Progress
-	for err := workflow.ExecuteLocalActivity(quick, activity, in).Get(ctx, &progress); err != nil; {
+	for err := workflow.ExecuteLocalActivity(once(ctx, summary, quickTimeout), activity, in).Get(ctx, &progress); err != nil; {
 		result := persist(ctx, summary, activity, in)
 		b.show(ctx, "Retrying a step: "+summary+".", b.Attention)
 		timers, stop := workflow.WithCancel(ctx)
@@ -47,6 +44,13 @@ func (b *bookingSaga) step(ctx workflow.Context, summary string, activity any, i
 		err = result.Get(ctx, &progress)
 	}
 	b.Progress = progress
+}
+
+// once is the context of a local activity that is not retried.
+func once(ctx workflow.Context, summary string, timeout time.Duration) workflow.Context {
+	return workflow.WithLocalActivityOptions(ctx, workflow.LocalActivityOptions{
+		StartToCloseTimeout: timeout, RetryPolicy: &temporal.RetryPolicy{MaximumAttempts: 1}, Summary: summary,
+	})
 }
 
 // persist runs an activity until it succeeds.

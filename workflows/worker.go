@@ -3,6 +3,7 @@ package workflows
 import (
 	"time"
 
+	"go.temporal.io/sdk/activity"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
@@ -20,6 +21,8 @@ const (
 	reconcileWorkflow    = "Reconcile"
 	postMessagesWorkflow = "PostMessages"
 	messageWorkflow      = "DeliverMessage"
+
+	startActivity = "StartWorkflows"
 )
 
 type registry interface {
@@ -47,6 +50,7 @@ func StartWorker(temporal client.Client, steps *activities.Activities) (stop fun
 	})
 	register(bookings)
 	bookings.RegisterActivity(steps)
+	bookings.RegisterActivityWithOptions(startWorkflows, activity.RegisterOptions{Name: startActivity})
 	messages := worker.New(temporal, messageQueue, worker.Options{
 		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: 16, WorkerStopTimeout: 5 * time.Second,
 	})

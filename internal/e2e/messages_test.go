@@ -90,6 +90,15 @@ func TestNewsReachesAFlakyWebhookWhileTheMailServerIsDead(t *testing.T) {
 	require.Len(t, inbox.Items, 2)
 	assert.Equal(t, receiver.message("booking_refunded"), inbox.Items[0].Message)
 	support := c.desk()
+	// A reset link has no booking to send it. What starts its delivery leaves alone the two that are under way.
+	require.NoError(t, customer.Do(t.Context(), "POST", "/v1/password-resets", stack.JSON{"email": "mei@example.com"}, nil))
+	var posting []string
+	c.eventually(func(t *assert.CollectT) {
+		posting = support.list(t, "WorkflowType = 'PostMessages'")
+		assert.Len(t, posting, 1)
+		assert.Len(t, support.list(t, "WorkflowType = 'DeliverMessage'"), 3)
+	})
+	support.recordAtEnd("messages posted", posting[0])
 	support.record("message being retried", "message-"+inbox.Items[0].ID, "")
 	support.recordAtEnd("refunded with a message", workflowOf(o))
 	// Hanging up lets usher stop without waiting for its attempts.

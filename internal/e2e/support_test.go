@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,8 +39,10 @@ func TestTerminatedWorkflowsAreAdopted(t *testing.T) {
 	c.waitFor(unpaid, booking.Expired)
 	support.recordAtEnd("adopted", workflowOf(unpaid))
 	require.Equal(t, "closed", c.books(unpaid).Status)
-	parent := support.history(workflowOf(unpaid), "").Events[0].GetWorkflowExecutionStartedEventAttributes().ParentWorkflowExecution
-	support.recordAtEnd("reconciler", parent.WorkflowId)
+	reconcilers := support.list(t, "WorkflowType = 'Reconcile'")
+	adopter := slices.IndexFunc(reconcilers, func(id string) bool { return strings.Contains(support.history(id, "").String(), unpaid.ID) })
+	require.GreaterOrEqual(t, adopter, 0, "no run of the reconciler names the booking")
+	support.recordAtEnd("reconciler", reconcilers[adopter])
 }
 
 func TestCancelledWorkflowFreesItsSeats(t *testing.T) {
@@ -99,7 +103,7 @@ func TestSupportDesk(t *testing.T) {
 		require.NoError(t, err)
 		summary, err := run.GetStaticSummary()
 		require.NoError(t, err)
-		require.Equal(t, fmt.Sprintf("%s · %s · %s · F7, F8", o.Show.Movie, o.Show.Screen, o.Show.StartsAt.Format("Mon 2 Jan 15:04")), summary)
+		require.Equal(t, fmt.Sprintf("%s · %s · %s · F7, F8", o.Show.Movie, o.Show.Screen, o.Show.StartsAt.Format("2006-01-02 15:04")), summary)
 		require.Contains(t, support.details(o), "Waiting for the customer to pay")
 		support.record("waiting for payment", workflowOf(o), "")
 

@@ -30,18 +30,20 @@ func (c *cinema) desk() desk { return desk{c.temporal(), c} }
 
 func workflowOf(o order) string { return booking.WorkflowID(o.ID) }
 
-// waitForList waits until a query in the UI's search box lists exactly these workflows.
+// list is what a query in the UI's search box finds.
+func (d desk) list(t require.TestingT, query string) (ids []string) {
+	list, err := d.ListWorkflow(d.c.t.Context(), &workflowservice.ListWorkflowExecutionsRequest{Query: query})
+	require.NoError(t, err)
+	for _, run := range list.Executions {
+		ids = append(ids, run.Execution.WorkflowId)
+	}
+	return ids
+}
+
+// waitForList waits until a query lists exactly these workflows.
 func (d desk) waitForList(query string, want ...string) {
 	d.c.t.Helper()
-	d.c.eventually(func(t *assert.CollectT) {
-		list, err := d.ListWorkflow(d.c.t.Context(), &workflowservice.ListWorkflowExecutionsRequest{Query: query})
-		require.NoError(t, err)
-		var ids []string
-		for _, run := range list.Executions {
-			ids = append(ids, run.Execution.WorkflowId)
-		}
-		require.ElementsMatch(t, want, ids)
-	})
+	d.c.eventually(func(t *assert.CollectT) { require.ElementsMatch(t, want, d.list(t, query)) })
 }
 
 // waitForEnd waits until a workflow's latest run has closed.
