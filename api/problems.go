@@ -160,7 +160,7 @@ func databaseProblem(err error) *problem.Error {
 		return nil
 	}
 	_, network := errors.AsType[net.Error](err)
-	if network || pgconn.SafeToRetry(err) || errors.Is(err, context.Canceled) || errors.Is(err, io.ErrUnexpectedEOF) {
+	if network || pgconn.SafeToRetry(err) || errors.Is(err, pgconn.ErrConnClosed) || errors.Is(err, context.Canceled) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return down
 	}
 	return nil
