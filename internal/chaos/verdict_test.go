@@ -3,12 +3,15 @@ package chaos
 import (
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.temporal.io/api/workflowservice/v1"
+	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/usher/usher/internal/audit"
 	"github.com/usher/usher/internal/db"
@@ -17,14 +20,32 @@ import (
 
 // settle only watches: whatever is unfinished must finish with no help.
 func (c *cinema) settle() {
-	assert.Empty(c.t, few(c.await(func() []string {
+	settled := assert.Empty(c.t, few(c.await(func() []string {
 		// A request whose caller has gone can still become a booking.
 		undecided := c.find(`SELECT 'request ' || id || ' is undecided' FROM booking_requests WHERE request IS NOT NULL AND refusal IS NULL AND start_by > now()`)
 		report, err := audit.Run(c.t.Context(), c.pool, nil, audit.Grace(0))
 		require.NoError(c.t, err)
 		return slices.Concat(undecided, lines(report.Breaches), c.find(booksDiffer),
-			c.workflows(`WorkflowType IN ('Booking', 'CancelShow') AND ExecutionStatus = 'Running'`))
+			c.workflows(stillRunning))
 	})), "not settled")
+	if !settled {
+		c.keepHistories(`ExecutionStatus = 'Running'`)
+	}
+}
+
+const stillRunning = `WorkflowType IN ('Booking', 'CancelShow', 'DeliverMessage') AND ExecutionStatus = 'Running'`
+
+// keepHistories leaves the evidence for go test -artifacts: the data goes with the test.
+func (c *cinema) keepHistories(query string) {
+	list, err := c.temporal.ListWorkflow(c.t.Context(), &workflowservice.ListWorkflowExecutionsRequest{Query: query, PageSize: 100})
+	require.NoError(c.t, err)
+	for _, run := range list.GetExecutions() {
+		history, err := c.temporal.WorkflowService().GetWorkflowExecutionHistory(c.t.Context(),
+			&workflowservice.GetWorkflowExecutionHistoryRequest{Namespace: "default", Execution: run.GetExecution()})
+		require.NoError(c.t, err)
+		file := filepath.Join(c.t.ArtifactDir(), run.GetExecution().GetWorkflowId()+".json")
+		require.NoError(c.t, os.WriteFile(file, []byte(protojson.Format(history)), 0o600))
+	}
 }
 
 func (c *cinema) judge() {
