@@ -181,7 +181,7 @@ UNION ALL
         SELECT id AS booking_id, 'The hold is long past its deadline' AS what, expires_at AS since FROM bookings WHERE status = 'held'
         UNION ALL
         SELECT booking_id, 'A refund has not been sent', created_at FROM refunds
-        WHERE status = 'pending' AND attention_at IS NULL AND provider_key = id
+        WHERE status = 'pending' AND attention_at IS NULL
         UNION ALL
         SELECT b.id, 'The show is cancelled and the booking not refunded', s.cancelled_at
         FROM shows s JOIN bookings b ON b.show_id = s.id WHERE s.status = 'cancelled' AND b.status = 'confirmed'

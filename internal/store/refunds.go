@@ -135,7 +135,8 @@ func (s *Store) RetryRefund(ctx context.Context, bookingID, id string) error {
 			return err
 		}
 		_, err = b.tx.Exec(ctx, `
-			UPDATE refunds SET status = 'pending', provider_key = $2, provider_ref = '', accepted = false, trouble = NULL, attention_at = NULL
+			UPDATE refunds SET status = 'pending', provider_key = $2, provider_ref = '', accepted = false,
+			       trouble = 'A retried refund has not been sent: no worker seems to be running.', attention_at = now() + interval '20 minutes'
 			WHERE id = $1`, id, booking.Digest(refund.ProviderKey))
 		return err
 	})

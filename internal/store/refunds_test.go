@@ -166,6 +166,20 @@ func TestWorkThatNoWorkerTouchesComesToAttention(t *testing.T) {
 	require.NoError(t, err)
 }
 
+func TestRetriedRefundThatNoWorkerSendsComesBackToAttention(t *testing.T) {
+	c := newCinema(t)
+	b := c.AnswerRefunds(c.Refund(c.Buy("A1")), payment.RefundFailed)
+	c.Exec(`UPDATE refunds SET created_at = now() - interval '3 days'`)
+	require.NoError(t, c.Store.RetryRefund(t.Context(), b.ID, b.Refunds[0].ID))
+	require.Empty(t, c.column(`SELECT cause FROM attention`))
+
+	c.Exec(`UPDATE refunds SET attention_at = attention_at - interval '21 min'`)
+
+	require.Contains(t, c.progress(b).Attention, "no worker")
+	c.AnswerRefunds(b, payment.RefundPending)
+	require.Empty(t, c.column(`SELECT cause FROM attention`))
+}
+
 func TestShowCancellationSeesAHoldThatWasInFlight(t *testing.T) {
 	c := newCinema(t)
 	order := c.Order("A1")
