@@ -39,6 +39,17 @@ func TestReconcilerAdoptsTheOverdueAndWhatSlippedPastAClose(t *testing.T) {
 	require.Len(t, notices, 1)
 }
 
+func TestReconcilerAdoptsAnUnsentMessageAndAnUnfinishedCancellation(t *testing.T) {
+	config, _ := receiver(t, 0)
+	s := newStory(t, config)
+	s.Buy("A1")
+	require.NoError(t, s.Store.CancelShow(t.Context(), s.ShowID, ""))
+
+	s.run(reconcileWorkflow, sweepInput{Period: 30 * second})
+
+	require.ElementsMatch(t, []string{s.ShowID, s.column(`SELECT id FROM messages`)[0]}, s.started)
+}
+
 func TestCancellingFiveThousandBookingsTakesManyShortRuns(t *testing.T) {
 	s := newStory(t)
 	pages := 0
@@ -74,7 +85,7 @@ func (s *story) column(sql string) []string {
 	return values
 }
 
-func TestBookingStartsItsMessageAndDoesNotWaitForIt(t *testing.T) {
+func TestBookingStartsItsMessageAndEnds(t *testing.T) {
 	config, _ := receiver(t, 0)
 	s := newStory(t, config)
 	s.at(minute, s.payAndCallBack)

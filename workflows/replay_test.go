@@ -11,9 +11,7 @@ import (
 )
 
 // A failure here means that running workflows would break on upgrade: put the
-// change behind workflow.GetVersion. Never re-record a released folder. Add one:
-//
-//	go test -tags full ./internal/e2e -args -histories "$PWD/workflows/testdata/v2"
+// change behind workflow.GetVersion. docs/operating.md says how to record a version.
 func TestRecordedHistoriesReplay(t *testing.T) {
 	t.Parallel()
 	files, err := filepath.Glob("testdata/*/*.json")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"go.temporal.io/sdk/activity"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/workflow"
 	"golang.org/x/sync/errgroup"
@@ -32,19 +31,24 @@ func startAll(ctx workflow.Context, work activities.Work) {
 	_ = workflow.ExecuteLocalActivity(once(ctx, "Start or wake other workflows", startTimeout), startActivity, work).Get(ctx, nil)
 }
 
-// startWorkflows is the activity. One that can't be started does not hold up the rest.
-func startWorkflows(ctx context.Context, work activities.Work) error {
-	c := &Client{temporal: activity.GetClient(ctx)}
+// startWork is the activity. One that can't be started does not hold up the rest.
+func (c *Client) startWork(ctx context.Context, work activities.Work) error {
 	var starts errgroup.Group
 	starts.SetLimit(startsAtOnce)
+	start := func(call func() error) {
+		// A call that has begun is never cut off, so this is where the timeout takes hold.
+		if ctx.Err() == nil {
+			starts.Go(call)
+		}
+	}
 	for _, handle := range work.Bookings {
-		starts.Go(func() error { return c.SignalChange(ctx, handle) })
+		start(func() error { return c.SignalChange(ctx, handle) })
 	}
 	for _, id := range work.Shows {
-		starts.Go(func() error { return c.CancelShow(ctx, id) })
+		start(func() error { return c.CancelShow(ctx, id) })
 	}
 	for _, id := range work.Messages {
-		starts.Go(func() error {
+		start(func() error {
 			return c.start(ctx, client.StartWorkflowOptions{ID: "message-" + id}, messageWorkflow, id)
 		})
 	}

@@ -50,7 +50,7 @@ func StartWorker(temporal client.Client, steps *activities.Activities) (stop fun
 	})
 	register(bookings)
 	bookings.RegisterActivity(steps)
-	bookings.RegisterActivityWithOptions(startWorkflows, activity.RegisterOptions{Name: startActivity})
+	bookings.RegisterActivityWithOptions((&Client{temporal: temporal}).startWork, activity.RegisterOptions{Name: startActivity})
 	messages := worker.New(temporal, messageQueue, worker.Options{
 		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: 16, WorkerStopTimeout: 5 * time.Second,
 	})

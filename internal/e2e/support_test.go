@@ -43,6 +43,8 @@ func TestTerminatedWorkflowsAreAdopted(t *testing.T) {
 	adopter := slices.IndexFunc(reconcilers, func(id string) bool { return strings.Contains(support.history(id, "").String(), unpaid.ID) })
 	require.GreaterOrEqual(t, adopter, 0, "no run of the reconciler names the booking")
 	support.recordAtEnd("reconciler", reconcilers[adopter])
+	started := support.history(reconcilers[adopter], "").Events[0].GetWorkflowExecutionStartedEventAttributes()
+	require.Equal(t, 10*time.Minute, started.GetWorkflowExecutionTimeout().AsDuration(), "a run that hung would block all later ones")
 }
 
 func TestCancelledWorkflowFreesItsSeats(t *testing.T) {
