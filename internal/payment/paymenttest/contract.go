@@ -246,9 +246,13 @@ func refundIsFoundByOurID(c *Till) {
 	require.NoError(c, err)
 	assert.Equal(c, made, found)
 
-	_, err = c.Provider.QueryRefund(c.Context(), order, NewRefund(1000))
-	require.Error(c, err)
-	assert.Equal(c, payment.Final, payment.Classify(err).Kind, "one that was never made: %v", err)
+	for _, ref := range []string{"", "re_unknown"} {
+		unmade := NewRefund(1000)
+		unmade.Ref = ref
+		_, err = c.Provider.QueryRefund(c.Context(), order, unmade)
+		require.Error(c, err)
+		assert.Equal(c, payment.Final, payment.Classify(err).Kind, "one that was never made: %v", err)
+	}
 	c.RequireBooks(order, Price, 1000)
 }
 

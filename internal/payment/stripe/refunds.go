@@ -43,7 +43,9 @@ func (p *Provider) QueryRefund(ctx context.Context, order payment.Order, refund 
 		return p.findRefund(ctx, order, refund.ID)
 	}
 	made, err := p.api.V1Refunds.Retrieve(ctx, refund.Ref, nil)
-	if err != nil {
+	if e, ok := errors.AsType[*sdk.Error](err); ok && e.Code == sdk.ErrorCodeResourceMissing {
+		return payment.RefundState{}, errNoRefund
+	} else if err != nil {
 		return payment.RefundState{}, classify(err, payment.NeedsPerson)
 	}
 	return refundState(made), nil
