@@ -22,10 +22,10 @@ var bodyFormats = map[string]huma.Format{
 
 var jsonFormat = huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: readJSON}
 
-// readJSON follows the byte order mark that Windows puts on a file. Without one
+// readJSON follows the byte order mark that Windows puts on a file. Otherwise
 // it refuses what is not UTF-8, where encoding/json would spoil the accents.
 func readJSON(body []byte, into any) error {
-	body, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), body)
+	body, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), body)
 	if err != nil {
 		return err
 	}

@@ -31,8 +31,10 @@ func TestJSONIsReadAsWindowsSavesIt(t *testing.T) {
 		require.Equal(t, "Amélie", admin.post("/v1/movies", file).want(201).json()["title"])
 	}
 
-	codePage := admin.post("/v1/movies", "{\"title\": \"Am\xe9lie\", \"runtime_minutes\": 122}")
-	require.Contains(t, codePage.refused(400, "malformed_request")["detail"], "UTF-8")
+	for _, mark := range []string{"", "\ufeff"} {
+		codePage := admin.post("/v1/movies", mark+"{\"title\": \"Am\xe9lie\", \"runtime_minutes\": 122}")
+		require.Contains(t, codePage.refused(400, "malformed_request")["detail"], "UTF-8")
+	}
 }
 
 func TestAnIntegerWithAPointIsRefusedByName(t *testing.T) {

@@ -43,7 +43,8 @@ func Loose(typed string) string {
 	return norm.NFC.String(strings.Map(unaccented, norm.NFD.String(strings.ToLower(Key(typed)))))
 }
 
-// unaccented leaves the marks of other scripts, where they make another letter.
+// unaccented drops the marks that Latin, Greek and Cyrillic share. It leaves those of
+// other scripts, such as kana, where they make another letter.
 func unaccented(r rune) rune {
 	if r >= '\u0300' && r <= '\u036f' {
 		return -1
