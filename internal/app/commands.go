@@ -39,7 +39,7 @@ func (d *Database) with(ctx context.Context, create bool, do func(*database) err
 // place names the data that a command has worked on, so that a slip in --data shows.
 func (d *Database) place() string {
 	if strings.TrimSpace(d.DatabaseURL) != "" {
-		return "--database-url"
+		return "the database at --database-url"
 	}
 	return d.Data
 }
@@ -130,7 +130,7 @@ func (u *AddUser) Run(ctx context.Context) (err error) {
 		if err := auth.New(db.pool, &feed.Feed{}, "").AddStaff(ctx, u.Email, u.Name, u.Password, grants); err != nil {
 			return err
 		}
-		fmt.Printf("%s can sign in as %s, to the usher of %s.\n", u.Email, strings.Join(roles, " and "), u.place())
+		fmt.Printf("%s can sign in as %s. The account is in %s.\n", u.Email, strings.Join(roles, " and "), u.place())
 		return nil
 	})
 }
