@@ -132,15 +132,17 @@ func newSale(t *testing.T) *site {
 		VALUES ('show', 'movie', 'screen', 'north', now() + '24h', now() + '26h', now() + '26h', 900);
 		INSERT INTO show_seats SELECT 'show', seat FROM seats;
 		INSERT INTO promo_codes (id, cinema_id, code, percent_off) VALUES ('promo', 'north', 'TEN', 10);
-		INSERT INTO bookings (refund_terms, seller_id, id, reference, customer_id, show_id, channel, status, seats, items, total, currency, email, payment_id, created_at, expires_at, paid_at)
-		VALUES ('{}', NULL, 'booking', 'K7M2-9QXD', 'owner', 'show', 'online', 'confirmed', '{A1}', '[{"seat": "A1", "type": "adult", "price": 900}]',
+		INSERT INTO bookings (refund_terms, seller_id, id, reference, customer_id, cinema_id, show_id, channel, status, seats, total, currency, email, payment_id, created_at, expires_at, paid_at)
+		VALUES ('{}', NULL, 'booking', 'K7M2-9QXD', 'owner', 'north', 'show', 'online', 'confirmed', '{A1}',
 			900, 'EUR', 'owner@usher.test', 'payment', now(), now(), now()),
-			('{}', 'account', 'sale', 'K7M2-SA1E', NULL, 'show', 'counter', 'confirmed', '{A2}', '[{"seat": "A2", "type": "adult", "price": 0}]',
+			('{}', 'account', 'sale', 'K7M2-SA1E', NULL, 'north', 'show', 'counter', 'confirmed', '{A2}',
 			0, 'EUR', '', NULL, now(), now(), now());
 		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, status, assigned_to, paid_amount, paid_currency, paid_at, finished_at)
 		VALUES ('payment', 'booking', 'sandbox', '{}', '', 900, 'EUR', 'paid', 'tickets', 900, 'EUR', now(), now());
-		INSERT INTO tickets (id, booking_id, show_id, seat, price, code)
-		VALUES ('ticket', 'booking', 'show', 'A1', 900, 'AAAA-AAAA-AAAA-AAAA'), ('stub', 'sale', 'show', 'A2', 0, 'BBBB-BBBB-BBBB-BBBB');
+		INSERT INTO lines (booking_id, position, kind, ticket, type, price, amount) SELECT id, 1, 'ticket', 1, 'adult', total, total FROM bookings;
+		INSERT INTO tenders (id, booking_id, source, amount, payment_id) VALUES ('payment', 'booking', 'payment', 900, 'payment');
+		INSERT INTO tickets (id, booking_id, show_id, number, seat, price, code)
+		VALUES ('ticket', 'booking', 'show', 1, 'A1', 900, 'AAAA-AAAA-AAAA-AAAA'), ('stub', 'sale', 'show', 1, 'A2', 0, 'BBBB-BBBB-BBBB-BBBB');
 		UPDATE show_seats SET state = 'sold', booking_id = t.booking_id FROM tickets t WHERE t.seat = show_seats.seat;
 		INSERT INTO messages (id, kind, booking_id) VALUES ('message', 'booking_confirmed', 'booking')`)
 	for _, v := range everyVisitor() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/pricing"
 )
@@ -16,7 +17,9 @@ type quoteRequest struct {
 
 type priceQuote struct {
 	pricing.Quote
-	Currency string `json:"currency"`
+	AmountDue int64        `json:"amount_due" doc:"What is left of the total for the provider, or the seller."`
+	CoveredBy bill.Tenders `json:"covered_by,omitempty" doc:"What pays the rest of it."`
+	Currency  string       `json:"currency"`
 }
 
 func (s *server) quote(ctx context.Context, in *struct{ Body quoteRequest }) (priceQuote, error) {
@@ -30,7 +33,7 @@ func (s *server) quote(ctx context.Context, in *struct{ Body quoteRequest }) (pr
 		order.Channel = usualChannel(caller)
 	}
 	offer, err := s.Store.Quote(ctx, order)
-	return priceQuote{offer.Quote, offer.Currency}, err
+	return priceQuote{offer.Quote, offer.Due(), offer.Tenders, offer.Currency}, err
 }
 
 // usualChannel is where the caller's booking would be sold if it named no payment.

@@ -112,7 +112,7 @@ var refusalsByOperation = []struct {
 
 	// Bookings.
 	{"quote create-booking", refusals{
-		404: "show_not_found", 409: "promo_code_used_up show_cancelled sales_paused sales_not_open sales_closed",
+		404: "show_not_found", 409: "promo_code_used_up insufficient_balance show_cancelled sales_paused sales_not_open sales_closed",
 		422: "no_seats seats_required quantities_required unknown_seat duplicate_seat half_couple_seat unknown_ticket_type " +
 			"ticket_type_not_allowed unknown_promo_code promo_code_not_started promo_code_expired",
 	}},

@@ -37,29 +37,28 @@ CREATE TEMP TABLE sale ON COMMIT DROP AS
            show_id, currency, screen, created_at, size, size * 4500 AS total, place,
            CASE WHEN luck < 10 THEN 'counter' WHEN luck < 14 THEN 'refunded' WHEN luck < 24 THEN 'expired'
                 WHEN luck < 25 THEN 'late' ELSE 'sold' END AS fate
-    FROM (SELECT s.n * 50 + k AS n, s.id AS show_id, c.currency, s.n % 8 AS screen, k % 3 + 1 AS size, k * 4 AS place,
+    FROM (SELECT s.n * 50 + k AS n, s.id AS show_id, s.cinema_id, c.currency, s.n % 8 AS screen, k % 3 + 1 AS size, k * 4 AS place,
                  (s.n * 50 + k) * 37 % 101 AS luck,
                  least(s.starts_at, now()) - interval '3 hours' - k * interval '83 minutes' - s.n % 997 * interval '1 second' AS created_at
           FROM show s JOIN cinemas c ON c.id = s.cinema_id, generate_series(0, 49) k) draw
     ORDER BY created_at;
 
-INSERT INTO bookings (id, reference, customer_id, seller_id, refund_terms, show_id, channel, status, ended_reason, seats, items, total, currency,
+INSERT INTO bookings (id, reference, customer_id, seller_id, refund_terms, cinema_id, show_id, channel, status, ended_reason, seats, total, currency,
                       email, phone, payment_id, created_at, expires_at, paid_at, ended_at)
     SELECT id, pg_temp.code(n), CASE WHEN fate <> 'counter' THEN pg_temp.id('user', n % 100000) END,
-           CASE fate WHEN 'counter' THEN 'cashier' || screen END, '{"free_minutes": 120, "last_minutes": 30, "fee": 500}', show_id,
+           CASE fate WHEN 'counter' THEN 'cashier' || screen END, '{"free_minutes": 120, "last_minutes": 30, "fee": 500}', cinema_id, show_id,
            CASE fate WHEN 'counter' THEN 'counter' ELSE 'online' END,
            CASE WHEN fate = 'refunded' THEN 'cancelled' WHEN fate IN ('expired', 'late') THEN 'expired' ELSE 'confirmed' END,
            CASE WHEN fate = 'refunded' THEN 'refunded' WHEN fate IN ('expired', 'late') THEN 'timeout' END,
-           chosen.seats, chosen.items, total, currency,
+           chosen.seats, total, currency,
            CASE WHEN fate <> 'counter' THEN 'user' || n % 100000 || '@example.com' ELSE '' END,
            CASE WHEN fate <> 'counter' AND n % 2 = 0 THEN '+86138' || lpad((n % 100000 * 997)::text, 8, '0') ELSE '' END,
            payment_id, created_at, created_at + '8m',
            CASE WHEN fate NOT IN ('expired', 'late') THEN created_at + '1m' END,
            CASE WHEN fate NOT IN ('sold', 'counter') THEN created_at + '8m' END
     FROM sale, LATERAL (
-        SELECT array_agg(pg_temp.seat(i)) AS seats,
-               jsonb_agg(jsonb_build_object('seat', pg_temp.seat(i), 'type', 'adult', 'price', 4500)) AS items
-        FROM generate_series(place, place + size - 1) i) chosen;
+        SELECT array_agg(pg_temp.seat(i)) AS seats FROM generate_series(place, place + size - 1) i) chosen;
+INSERT INTO lines (booking_id, position, kind, ticket, type, price, amount) SELECT id, i, 'ticket', i, 'adult', 4500, 4500 FROM sale, generate_series(1, size) i;
 
 INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, status, provider_ref, transaction_ref,
                       paid_amount, paid_currency, paid_at, assigned_to, created_at, finished_at)
@@ -70,20 +69,22 @@ INSERT INTO payments (id, booking_id, provider, terms, description, amount, curr
            CASE WHEN fate = 'late' THEN created_at + '9m' WHEN paid THEN created_at + '1m' END,
            CASE WHEN fate = 'late' THEN 'return' WHEN paid THEN 'tickets' END, created_at, created_at + '9m'
     FROM sale, LATERAL (SELECT fate <> 'expired' AS paid) outcome;
+INSERT INTO tenders (id, booking_id, source, amount, payment_id) SELECT id, booking_id, 'payment', paid_amount, id FROM payments WHERE assigned_to = 'tickets';
 
 -- One refund in 500 has failed and waits for a person.
-INSERT INTO refunds (id, booking_id, payment_id, amount, fee, seats, reason, status, provider_key, accepted_at, trouble, attention_at, created_at)
-    SELECT refund_id, id, payment_id, total - fee, fee,
+INSERT INTO refunds (id, booking_id, payment_id, tender_id, amount, fee, seats, reason, status, provider_key, accepted_at, trouble, attention_at, created_at)
+    SELECT refund_id, id, payment_id, CASE fate WHEN 'refunded' THEN payment_id END, total - fee, fee,
            CASE fate WHEN 'late' THEN '{}' ELSE ARRAY(SELECT pg_temp.seat(i) FROM generate_series(place, place + size - 1) i) END,
            CASE fate WHEN 'late' THEN 'late_payment' ELSE 'customer' END, CASE WHEN failed THEN 'failed' ELSE 'succeeded' END, refund_id, created_at + '10m',
            CASE WHEN failed THEN 'The card is closed.' END, CASE WHEN failed THEN created_at + '10m' END, created_at + '10m'
     FROM sale, LATERAL (SELECT CASE fate WHEN 'late' THEN 0 ELSE 500 END AS fee, n % 500 = 0 AS failed) outcome
     WHERE fate IN ('refunded', 'late');
 
-INSERT INTO tickets (id, booking_id, show_id, seat, price, code, status, refund_id)
-    SELECT pg_temp.id('ticket', n * 4 + i), id, show_id, pg_temp.seat(place + i), 4500, pg_temp.code(n * 4 + i) || '-YEAR-0000',
+INSERT INTO tickets (id, booking_id, show_id, number, seat, price, code, status, refund_id)
+    SELECT pg_temp.id('ticket', n * 4 + i), id, show_id, i + 1, pg_temp.seat(place + i), 4500, pg_temp.code(n * 4 + i) || '-YEAR-0000',
            CASE fate WHEN 'refunded' THEN 'void' ELSE 'valid' END, CASE fate WHEN 'refunded' THEN refund_id END
     FROM sale, generate_series(0, size - 1) i WHERE fate NOT IN ('expired', 'late');
+INSERT INTO refund_lines (refund_id, booking_id, position, amount) SELECT refund_id, booking_id, number, price FROM tickets WHERE status = 'void';
 
 INSERT INTO show_seats (show_id, seat, state, booking_id)
     SELECT s.id, pg_temp.seat(i), CASE WHEN sale.id IS NULL THEN 'available' ELSE 'sold' END, sale.id

@@ -98,10 +98,10 @@ func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.O
 	if order, err = order.Accepting(current.Terms(), request.AcceptTerms); err != nil {
 		return err
 	}
-	// The provider agrees to this total, so the hold may fix no other.
-	order.ExpectedTotal, order.Reference = &offer.Total, booking.NewReference()
-	if order.SellerID == "" && offer.Total > 0 {
-		if order.Terms, err = o.accept(ctx, order.Provider, request.Payment, order.Terms, offer.Total, offer.Currency); err != nil {
+	// The provider agrees to this amount, so the hold may fix no other.
+	order.ExpectedTotal, order.ExpectedDue, order.Reference = &offer.Total, new(offer.Due()), booking.NewReference()
+	if order.SellerID == "" && offer.Due() > 0 {
+		if order.Terms, err = o.accept(ctx, order.Provider, request.Payment, order.Terms, offer.Due(), offer.Currency); err != nil {
 			return err
 		}
 	}

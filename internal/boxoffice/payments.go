@@ -93,7 +93,7 @@ func (o *Office) SwitchPayment(ctx context.Context, caller auth.Caller, id strin
 		if repeated, err := store.Repeats(earlier, paymentID, provider, asked); repeated {
 			return cmp.Or(err, errDoneBefore)
 		}
-		if terms, err = o.accept(ctx, provider, choice, terms, b.Total, b.Currency); err != nil {
+		if terms, err = o.accept(ctx, provider, choice, terms, b.AmountDue, b.Currency); err != nil {
 			return err
 		}
 		terms.Asked = asked

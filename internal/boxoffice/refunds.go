@@ -51,11 +51,10 @@ func (o *Office) SettleRefund(ctx context.Context, caller auth.Caller, id, refun
 }
 
 func (o *Office) changeRefund(ctx context.Context, caller auth.Caller, id, refundID string, commit func(booking.Booking) error) (booking.Refund, error) {
-	b, err := o.change(ctx, caller, id, commit)
-	if err != nil {
+	if _, err := o.change(ctx, caller, id, commit); err != nil {
 		return booking.Refund{}, err
 	}
-	return b.Refunds[slices.IndexFunc(b.Refunds, func(r booking.Refund) bool { return r.ID == refundID })], nil
+	return o.Store.WholeRefund(ctx, refundID)
 }
 
 // ResolveReversal records that support has dealt with a refund or dispute made at the provider.

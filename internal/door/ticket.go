@@ -59,7 +59,7 @@ func readTickets(ctx context.Context, q db.Querier, where string, args ...any) (
 		JOIN movies m ON m.id = s.movie_id
 		JOIN screens sc ON sc.id = s.screen_id
 		JOIN cinemas c ON c.id = s.cinema_id
-		LEFT JOIN LATERAL (SELECT item->>'type' AS type FROM jsonb_array_elements(b.items) item WHERE item->>'seat' = t.seat) sold ON true
+		LEFT JOIN lines sold ON (sold.booking_id, sold.ticket, sold.kind) = (t.booking_id, t.number, 'ticket')
 		LEFT JOIN users u ON u.id = t.used_by
 		WHERE `+where, args...)
 	if err != nil {

@@ -37,15 +37,15 @@ func openOffice(t *testing.T, cfg Config) office {
 		INSERT INTO movies (id, title, runtime_minutes) VALUES ('m1', 'Night Ferry', 90);
 		INSERT INTO shows (id, movie_id, screen_id, cinema_id, starts_at, ends_at, busy_until, base_price)
 		VALUES ('show1', 'm1', 's1', 'c1', '2027-03-05 11:30Z', '2027-03-05 13:00Z', '2027-03-05 13:00Z', 4500);
-		INSERT INTO bookings (id, reference, customer_id, show_id, channel, status, seats, items, total, currency, email, phone, created_at, expires_at, paid_at, refund_terms)
-		VALUES ('b1', 'K7M2-9QXD', 'mei', 'show1', 'online', 'confirmed', '{F7,F8,F9}', '[]', 13500, 'CNY', 'mei@example.com', '+8613800138000', now(), now(), now(), '{}');
+		INSERT INTO bookings (id, reference, customer_id, cinema_id, show_id, channel, status, seats, total, currency, email, phone, created_at, expires_at, paid_at, refund_terms)
+		VALUES ('b1', 'K7M2-9QXD', 'mei', 'c1', 'show1', 'online', 'confirmed', '{F7,F8,F9}', 13500, 'CNY', 'mei@example.com', '+8613800138000', now(), now(), now(), '{}');
 		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency) VALUES ('p1', 'b1', 'sandbox', '{}', '', 13500, 'CNY');
 		INSERT INTO refunds (id, booking_id, payment_id, amount, seats, reason, status, provider_key)
 		VALUES ('r1', 'b1', 'p1', 4500, '{F9}', 'customer', 'succeeded', 'r1');
-		INSERT INTO tickets (id, booking_id, show_id, seat, price, code, status, refund_id) VALUES
-			('t7', 'b1', 'show1', 'F7', 4500, 'CODE-0007', 'valid', NULL),
-			('t8', 'b1', 'show1', 'F8', 4500, 'CODE-0008', 'valid', NULL),
-			('t9', 'b1', 'show1', 'F9', 4500, 'CODE-0009', 'void', 'r1')`)
+		INSERT INTO tickets (id, booking_id, show_id, number, seat, price, code, status, refund_id) VALUES
+			('t7', 'b1', 'show1', 1, 'F7', 4500, 'CODE-0007', 'valid', NULL),
+			('t8', 'b1', 'show1', 2, 'F8', 4500, 'CODE-0008', 'valid', NULL),
+			('t9', 'b1', 'show1', 3, 'F9', 4500, 'CODE-0009', 'void', 'r1')`)
 	return o
 }
 

@@ -101,7 +101,7 @@ const selectMessages = `
 		b.paid_at IS NOT NULL AS ticketed, (b.channel = 'counter') IS TRUE AS at_counter, r.by_hand IS TRUE AS by_hand,
 		coalesce((SELECT name FROM api_keys JOIN users USING (id) WHERE id = b.seller_id), '') AS seller,
 		EXISTS (SELECT FROM events WHERE booking_id = b.id AND type = 'refund.succeeded' AND data->>'id' = r.id AND source = 'api_key') AS by_seller,
-		(SELECT coalesce(sum(amount), 0) FROM refunds WHERE booking_id = b.id AND reason = 'show_cancelled') AS owed,
+		(SELECT coalesce(sum(amount), 0) FROM whole_refunds WHERE booking_id = b.id AND reason = 'show_cancelled') AS owed,
 		ARRAY(SELECT seat FROM tickets WHERE booking_id = b.id AND status <> 'void'
 			ORDER BY array_position(b.seats, seat)) AS live_seats,
 		EXISTS (SELECT FROM messages earlier WHERE earlier.booking_id = b.id AND earlier.data->>'refund_id' = r.id

@@ -12,6 +12,7 @@ import (
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/base/tidy"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/consequence"
 	"github.com/usher/usher/internal/rules/pricing"
@@ -200,6 +201,7 @@ type room struct {
 	TicketTypes        []string
 	TicketTypeRules    []pricing.TicketTypeRule
 	DayStartsHour      int
+	Charges            bill.Charges
 }
 
 // complete adds local times and prices, reading each screen once.
@@ -209,7 +211,7 @@ func (p Programme) complete(ctx context.Context, shows []Show) error {
 		ids[i] = show.ScreenID
 	}
 	slices.Sort(ids)
-	rooms, err := db.All[room](ctx, p.Pool, `SELECT screens.id, screens.name, time_zone, plan, price_rules, ticket_types, ticket_type_rules, day_starts_hour
+	rooms, err := db.All[room](ctx, p.Pool, `SELECT screens.id, screens.name, time_zone, plan, price_rules, ticket_types, ticket_type_rules, day_starts_hour, charges(cinemas)
 		FROM screens JOIN cinemas ON cinemas.id = cinema_id WHERE screens.id = ANY($1)`, slices.Compact(ids))
 	if err != nil {
 		return err

@@ -16,6 +16,7 @@ import (
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/base/tidy"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/consequence"
 	"github.com/usher/usher/internal/rules/pricing"
 	"github.com/usher/usher/internal/rules/schedule"
@@ -23,24 +24,28 @@ import (
 
 // Cinema is a venue with its settings, which CinemaSettings explains.
 type Cinema struct {
-	ID                string                   `json:"id"`
-	Name              string                   `json:"name"`
-	City              string                   `json:"city"`
-	TimeZone          string                   `json:"time_zone"`
-	Currency          string                   `json:"currency"`
-	NoOrphanSeats     bool                     `json:"no_orphan_seats"`
-	CleaningMinutes   int                      `json:"cleaning_minutes"`
-	SalesCloseMinutes int                      `json:"sales_close_minutes"`
-	FreeRefundMinutes int                      `json:"free_refund_minutes"`
-	LastRefundMinutes int                      `json:"last_refund_minutes"`
-	RefundFee         int64                    `json:"refund_fee"`
-	CheckInMinutes    int                      `json:"check_in_minutes"`
-	DayStartsHour     int                      `json:"day_starts_hour"`
-	TicketTypes       []string                 `json:"ticket_types"`
-	TicketTypeRules   []pricing.TicketTypeRule `json:"ticket_type_rules"`
-	PriceRules        []pricing.Rule           `json:"price_rules"`
-	PaymentAccount    string                   `json:"payment_account"`
-	Retired           bool                     `json:"retired"`
+	ID                   string                   `json:"id"`
+	Name                 string                   `json:"name"`
+	City                 string                   `json:"city"`
+	TimeZone             string                   `json:"time_zone"`
+	Currency             string                   `json:"currency"`
+	NoOrphanSeats        bool                     `json:"no_orphan_seats"`
+	CleaningMinutes      int                      `json:"cleaning_minutes"`
+	SalesCloseMinutes    int                      `json:"sales_close_minutes"`
+	FreeRefundMinutes    int                      `json:"free_refund_minutes"`
+	LastRefundMinutes    int                      `json:"last_refund_minutes"`
+	RefundFee            int64                    `json:"refund_fee"`
+	CheckInMinutes       int                      `json:"check_in_minutes"`
+	DayStartsHour        int                      `json:"day_starts_hour"`
+	TicketTypes          []string                 `json:"ticket_types"`
+	TicketTypeRules      []pricing.TicketTypeRule `json:"ticket_type_rules"`
+	PriceRules           []pricing.Rule           `json:"price_rules"`
+	Taxes                []bill.TaxRate           `json:"taxes"`
+	PricesIncludeTax     bool                     `json:"prices_include_tax"`
+	BookingFee           int64                    `json:"booking_fee"`
+	BookingFeeRefundable bool                     `json:"booking_fee_refundable"`
+	PaymentAccount       string                   `json:"payment_account"`
+	Retired              bool                     `json:"retired"`
 
 	Consequences []consequence.Consequence `json:"consequences,omitempty" db:"-" doc:"Only in the reply to an edit: whom it has affected."`
 
@@ -49,18 +54,22 @@ type Cinema struct {
 
 // CinemaSettings are the optional parts of a cinema. One that is left out stays as it is.
 type CinemaSettings struct {
-	NoOrphanSeats     *bool                     `json:"no_orphan_seats,omitempty" doc:"Refuse a choice that strands a single seat. Off at first."`
-	CleaningMinutes   *int                      `json:"cleaning_minutes,omitempty" minimum:"0" maximum:"1440" doc:"The gap after each show. 0 at first."`
-	SalesCloseMinutes *int                      `json:"sales_close_minutes,omitempty" minimum:"-1440" maximum:"525600" doc:"Online sales close this long before the start; negative is after it. 0 at first."`
-	FreeRefundMinutes *int                      `json:"free_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Refunds are free until this long before the start. 120 at first."`
-	LastRefundMinutes *int                      `json:"last_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Customers can refund until this long before the start. 30 at first."`
-	RefundFee         *int64                    `json:"refund_fee,omitempty" minimum:"0" maximum:"10000000000" doc:"Kept for each seat refunded between those two limits. 0 at first."`
-	CheckInMinutes    *int                      `json:"check_in_minutes,omitempty" minimum:"0" maximum:"525600" doc:"The door opens this long before the start. 60 at first."`
-	DayStartsHour     *int                      `json:"day_starts_hour,omitempty" minimum:"0" maximum:"12" doc:"The local hour at which a business day begins. 6 at first."`
-	TicketTypes       *[]string                 `json:"ticket_types,omitempty" maxItems:"20" doc:"The first is the default. At first adult, child, student and senior."`
-	TicketTypeRules   *[]pricing.TicketTypeRule `json:"ticket_type_rules,omitempty" nullable:"true" maxItems:"20" doc:"Limits on ticket types. Replaces the whole list."`
-	PriceRules        *[]pricing.Rule           `json:"price_rules,omitempty" nullable:"true" maxItems:"100" doc:"Applied in order. Replaces the whole list."`
-	PaymentAccount    *string                   `json:"payment_account,omitempty" maxLength:"200" doc:"The cinema's account at the payment provider, such as a connected account at Stripe. Anyone can read it, and only an admin for all cinemas can change it. Empty at first."`
+	NoOrphanSeats        *bool                     `json:"no_orphan_seats,omitempty" doc:"Refuse a choice that strands a single seat. Off at first."`
+	CleaningMinutes      *int                      `json:"cleaning_minutes,omitempty" minimum:"0" maximum:"1440" doc:"The gap after each show. 0 at first."`
+	SalesCloseMinutes    *int                      `json:"sales_close_minutes,omitempty" minimum:"-1440" maximum:"525600" doc:"Online sales close this long before the start; negative is after it. 0 at first."`
+	FreeRefundMinutes    *int                      `json:"free_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Refunds are free until this long before the start. 120 at first."`
+	LastRefundMinutes    *int                      `json:"last_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Customers can refund until this long before the start. 30 at first."`
+	RefundFee            *int64                    `json:"refund_fee,omitempty" minimum:"0" maximum:"10000000000" doc:"Kept for each seat refunded between those two limits. 0 at first."`
+	CheckInMinutes       *int                      `json:"check_in_minutes,omitempty" minimum:"0" maximum:"525600" doc:"The door opens this long before the start. 60 at first."`
+	DayStartsHour        *int                      `json:"day_starts_hour,omitempty" minimum:"0" maximum:"12" doc:"The local hour at which a business day begins. 6 at first."`
+	TicketTypes          *[]string                 `json:"ticket_types,omitempty" maxItems:"20" doc:"The first is the default. At first adult, child, student and senior."`
+	TicketTypeRules      *[]pricing.TicketTypeRule `json:"ticket_type_rules,omitempty" nullable:"true" maxItems:"20" doc:"Limits on ticket types. Replaces the whole list."`
+	PriceRules           *[]pricing.Rule           `json:"price_rules,omitempty" nullable:"true" maxItems:"100" doc:"Applied in order. Replaces the whole list."`
+	Taxes                *[]bill.TaxRate           `json:"taxes,omitempty" nullable:"true" maxItems:"10" doc:"Replaces the whole list. None at first."`
+	PricesIncludeTax     *bool                     `json:"prices_include_tax,omitempty" doc:"Whether tax is in the prices and the booking fee, or is added to them. True at first."`
+	BookingFee           *int64                    `json:"booking_fee,omitempty" minimum:"0" maximum:"10000000000" doc:"For each online ticket that isn't free. 0 at first."`
+	BookingFeeRefundable *bool                     `json:"booking_fee_refundable,omitempty" doc:"Whether a customer's own refund returns it. True at first."`
+	PaymentAccount       *string                   `json:"payment_account,omitempty" maxLength:"200" doc:"The cinema's account at the payment provider, such as a connected account at Stripe. Anyone can read it, and only an admin for all cinemas can change it. Empty at first."`
 }
 
 // NewCinema describes a cinema to add.
@@ -90,9 +99,11 @@ type CinemaFilter struct {
 	IncludeRetired bool   `query:"include_retired"`
 }
 
-const selectCinemas = `SELECT id, name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
-	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, ticket_types, price_rules, payment_account,
-	ticket_type_rules, retired_at IS NOT NULL AS retired FROM cinemas `
+const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
+	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, payment_account,
+	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
+
+const selectCinemas = `SELECT id, ` + cinemaColumns + `, retired_at IS NOT NULL AS retired FROM cinemas `
 
 func readCinema(ctx context.Context, q db.Querier, id, lock string) (Cinema, error) {
 	c, err := db.One[Cinema](ctx, q, "cinema", selectCinemas+`WHERE id = $1 `+lock, id)
@@ -198,6 +209,10 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	set(&c.TicketTypes, change.TicketTypes)
 	set(&c.TicketTypeRules, change.TicketTypeRules)
 	set(&c.PriceRules, change.PriceRules)
+	set(&c.Taxes, change.Taxes)
+	set(&c.PricesIncludeTax, change.PricesIncludeTax)
+	set(&c.BookingFee, change.BookingFee)
+	set(&c.BookingFeeRefundable, change.BookingFeeRefundable)
 	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices(), c.setPaymentAccount(by, change.PaymentAccount)); err != nil {
 		return err
 	}
@@ -216,13 +231,8 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 			return err
 		}
 	}
-	_, err := tx.Exec(ctx, `UPDATE cinemas SET name = $2, city = $3, time_zone = $4, currency = $5, no_orphan_seats = $6,
-			cleaning_minutes = $7, sales_close_minutes = $8, free_refund_minutes = $9, last_refund_minutes = $10,
-			refund_fee = $11, check_in_minutes = $12, day_starts_hour = $13, ticket_types = $14, price_rules = $15, payment_account = $16,
-			ticket_type_rules = $17
-		WHERE id = $1`, c.ID, c.Name, c.City, c.TimeZone, c.Currency, c.NoOrphanSeats,
-		c.CleaningMinutes, c.SalesCloseMinutes, c.FreeRefundMinutes, c.LastRefundMinutes,
-		c.RefundFee, c.CheckInMinutes, c.DayStartsHour, c.TicketTypes, c.PriceRules, c.PaymentAccount, c.TicketTypeRules)
+	// A setting's column has the name of its JSON member.
+	_, err := tx.Exec(ctx, `UPDATE cinemas old SET (`+cinemaColumns+`) = (SELECT `+cinemaColumns+` FROM jsonb_populate_record(old, $2)) WHERE id = $1`, c.ID, c)
 	return err
 }
 
@@ -246,6 +256,9 @@ func (c *Cinema) cleanPrices() (err error) {
 	}
 	c.TicketTypes = types
 	if c.TicketTypeRules, err = pricing.CleanTypeRules(c.TicketTypeRules, types); err != nil {
+		return err
+	}
+	if c.Taxes, err = bill.CleanTaxes(c.Taxes); err != nil {
 		return err
 	}
 	c.PriceRules, err = pricing.CleanRules(c.PriceRules, types)

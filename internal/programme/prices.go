@@ -18,7 +18,7 @@ func (s *Show) listPrices(r room, classes []seating.Class) {
 	tariff := pricing.Tariff{
 		BasePrice: s.BasePrice, Rules: r.PriceRules, TicketTypes: r.TicketTypes, TypeRules: r.TicketTypeRules, Own: s.OwnPrices,
 		MovieID: s.MovieID, ScreenID: s.ScreenID, Format: s.Format, AgeRating: s.AgeRating,
-		StartsAt: s.StartsAt, DayStartsHour: r.DayStartsHour, Channel: string(booking.Online),
+		StartsAt: s.StartsAt, DayStartsHour: r.DayStartsHour, Charges: r.Charges, Channel: string(booking.Online),
 	}
 	s.Prices = tariff.List(classes)
 	tariff.Channel = string(booking.Counter)

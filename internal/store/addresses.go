@@ -11,7 +11,7 @@ import (
 
 // countsForAddress is false for a free booking, which is never unpaid.
 func countsForAddress(order booking.Order, offer Offer) bool {
-	return order.Address != "" && offer.Total > 0
+	return order.Address != "" && offer.Due() > 0
 }
 
 // The sums of rows of counted_holds.

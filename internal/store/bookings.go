@@ -15,24 +15,25 @@ import (
 const selectBookings = `
 	SELECT b.id, b.reference, coalesce(b.customer_id, b.seller_id) AS customer_id, coalesce(b.seller_id, '') AS seller_id,
 	       coalesce((SELECT external_id FROM users WHERE id = b.customer_id), '') AS external_id, nullif(b.metadata, '{}') AS metadata,
-	       b.show_id, b.channel, b.status, b.ended_reason, b.seats, b.items, b.total, b.currency,
+	       b.show_id, b.channel, b.status, b.ended_reason, b.seats, ` + linesOfBooking + ` AS lines, b.total, b.total - b.covered AS amount_due, b.currency,
 	       b.created_at, b.paid_at, b.expires_at, b.accepted_terms,
 	       CASE b.status WHEN 'held' THEN greatest(ceil(extract(epoch FROM b.expires_at - clock_timestamp())), 0)::integer ELSE 0 END AS expires_in_seconds,
-	       b.changes + (SELECT sum(changes) FROM (
+	       b.changes + (SELECT sum(changes)::bigint FROM (
 	           SELECT changes FROM shows WHERE id = b.show_id UNION ALL SELECT changes FROM payments WHERE booking_id = b.id UNION ALL
-	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM refunds WHERE booking_id = b.id) parts) AS version,
+	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
 	       json_build_object('email', b.email, 'phone', b.phone) AS contact,
 	       (SELECT json_build_object('movie', m.title, 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
 	                                 'time_zone', c.time_zone, 'starts_at', s.starts_at, 'cancel_reason', s.cancel_reason)
 	        FROM shows s JOIN movies m ON m.id = s.movie_id JOIN screens r ON r.id = s.screen_id JOIN cinemas c ON c.id = s.cinema_id
 	        WHERE s.id = b.show_id) AS show,
-	       (SELECT refund_terms(b, c) FROM shows s JOIN cinemas c ON c.id = s.cinema_id WHERE s.id = b.show_id) AS refund_terms,
-	       (SELECT coalesce(sum(paid_amount), 0)::bigint FROM payments WHERE booking_id = b.id) AS amount_paid,
+	       (SELECT refund_terms(b, c) FROM cinemas c WHERE c.id = b.cinema_id) AS refund_terms,
+	       (SELECT coalesce(sum(paid_amount), 0)::bigint FROM payments WHERE booking_id = b.id) + CASE WHEN b.paid_at IS NULL THEN 0 ELSE b.covered END AS amount_paid,
+	       CASE WHEN b.covered > 0 THEN (SELECT json_agg(t ORDER BY source DESC, id) FROM tenders t WHERE booking_id = b.id AND id IS DISTINCT FROM payment_id) END AS covered_by,
 	       (SELECT json_build_object('id', id, 'provider', provider, 'method', terms->'method', 'status', status,
 	                                 'action', CASE WHEN status = 'open' AND b.status = 'held' THEN action END)
 	        FROM payments WHERE id = b.payment_id AND status <> 'creating') AS payment,
-	       (SELECT coalesce(json_agg(t ORDER BY array_position(b.seats, seat)), '[]') FROM tickets t WHERE booking_id = b.id) AS tickets,
-	       (SELECT coalesce(json_agg(r ORDER BY created_at), '[]') FROM refunds r WHERE booking_id = b.id) AS refunds
+	       (SELECT coalesce(json_agg(t ORDER BY number), '[]') FROM tickets t WHERE booking_id = b.id) AS tickets,
+	       (SELECT coalesce(json_agg(r ORDER BY created_at), '[]') FROM whole_refunds r WHERE booking_id = b.id) AS refunds
 	FROM bookings b `
 
 // Booking reads one booking.
@@ -52,6 +53,12 @@ func (s *Store) Bookings(ctx context.Context, ids []string) ([]booking.Booking, 
 	return s.bookings(ctx, `WHERE b.id = ANY($1) ORDER BY array_position($1, b.id)`, ids)
 }
 
+// WholeRefund reads the refund that has a part, or a head, with the id.
+func (s *Store) WholeRefund(ctx context.Context, id string) (refund booking.Refund, err error) {
+	err = s.pool.QueryRow(ctx, `SELECT to_json(r) FROM whole_refunds r WHERE id = (SELECT coalesce(part_of, id) FROM refunds WHERE id = $1)`, id).Scan(&refund)
+	return refund, err
+}
+
 // CustomerFilter narrows a customer's bookings. Empty fields match all.
 type CustomerFilter struct {
 	CustomerID, BookingID, ShowID, Status string
@@ -69,8 +76,8 @@ func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, pag
 		return page.List[booking.Booking]{}, err
 	}
 	found, err := s.bookings(ctx, `
-		WHERE (b.customer_id = $1 OR b.seller_id = $1 AND ($8 OR $1 IN (SELECT id FROM api_keys) OR (SELECT cinema_id FROM shows WHERE id = b.show_id) = ANY($9)))
-		AND ($10::text[] IS NULL OR (SELECT cinema_id FROM shows WHERE id = b.show_id) = ANY($10))
+		WHERE (b.customer_id = $1 OR b.seller_id = $1 AND ($8 OR $1 IN (SELECT id FROM api_keys) OR b.cinema_id = ANY($9)))
+		AND ($10::text[] IS NULL OR b.cinema_id = ANY($10))
 		AND $2 IN ('', b.id) AND $3 IN ('', b.show_id) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
 		ORDER BY b.created_at DESC, b.id DESC LIMIT $7`,
 		filter.CustomerID, filter.BookingID, filter.ShowID, filter.Status, before, id, paging.Limit+1, filter.CashierEverywhere, filter.CashierAt, filter.CinemaIDs)
@@ -90,12 +97,10 @@ func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]book
 			b.Tickets[i].QRURL = s.PublicURL + "/v1/tickets/" + ticket.ID + "/qr.png?key=" + booking.QRKey(ticket.Code)
 		}
 		for _, refund := range b.Refunds {
-			if refund.Status == "succeeded" {
-				b.AmountRefunded += refund.Amount
-			} else {
-				b.AmountOwed += refund.Amount
-			}
+			b.AmountRefunded += refund.Amount - refund.Owed
+			b.AmountOwed += refund.Owed
 		}
+		b.Items, b.Tax = booking.ItemsOf(b.Lines), b.Lines.Tax()
 	}
 	return found, err
 }

@@ -38,11 +38,14 @@ func (s *Store) Cancellation(ctx context.Context, showID string) (Cancellation, 
 			       count(*) FILTER (WHERE ended_reason IS NULL) AS bookings_left
 			FROM bookings WHERE show_id = s.id AND coalesce(ended_reason, 'show_cancelled') = 'show_cancelled'
 		) b,
-		LATERAL (SELECT coalesce(sum(price), 0) AS amount FROM tickets WHERE show_id = s.id AND status <> 'void') t,
 		LATERAL (
-			SELECT coalesce(sum(r.amount), 0) AS amount, coalesce(sum(r.amount) FILTER (WHERE r.status = 'succeeded'), 0) AS amount_refunded,
+			SELECT coalesce(sum(l.amount - (SELECT coalesce(sum(amount), 0) FROM refund_lines WHERE (booking_id, position) = (l.booking_id, l.position))), 0) AS amount
+			FROM tickets t JOIN lines l ON (l.booking_id, l.ticket) = (t.booking_id, t.number) WHERE t.show_id = s.id AND t.status <> 'void'
+		) t,
+		LATERAL (
+			SELECT coalesce(sum(r.amount), 0) AS amount, coalesce(sum(r.amount - r.owed), 0) AS amount_refunded,
 			       count(*) FILTER (WHERE r.status = 'pending') AS refunds_pending, count(*) FILTER (WHERE r.status = 'failed') AS refunds_failed
-			FROM bookings b JOIN refunds r ON r.booking_id = b.id WHERE b.show_id = s.id AND r.reason = 'show_cancelled'
+			FROM bookings b JOIN whole_refunds r ON r.booking_id = b.id WHERE b.show_id = s.id AND r.reason = 'show_cancelled'
 		) r
 		WHERE s.id = $1`, showID)
 	c.Done = c.Cancelled && c.BookingsLeft+c.RefundsPending+c.RefundsFailed == 0
@@ -69,7 +72,7 @@ func (s *Store) EndBookings(ctx context.Context, showID string, limit int) ([]st
 			if tickets, err = booking.PickTickets(tickets, nil); err != nil {
 				return err
 			}
-			return b.voidTickets(ctx, newRefund{ID: db.NewID(), RefundQuote: booking.FullRefund(tickets)})
+			return b.refundTickets(ctx, newRefund{ID: db.NewID(), RefundQuote: booking.FullRefund(tickets)})
 		})
 		if err != nil {
 			return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/money"
 	"github.com/usher/usher/internal/rules/seating"
@@ -38,7 +39,7 @@ func (b *locked) assign(ctx context.Context, p lockedPayment, paid payment.State
 	if err := b.markPaid(ctx, p.ID, paid, toReturn); err != nil {
 		return err
 	}
-	refund := newRefund{ID: db.NewID(), PaymentID: &p.ID, Reason: verdict.Refund, RefundQuote: booking.RefundQuote{Amount: paid.Amount}}
+	refund := refundRow{ID: db.NewID(), Reason: verdict.Refund, To: bill.Tender{PaymentID: p.ID, Amount: paid.Amount}}
 	if verdict.Refund == booking.WrongAmount {
 		// The two books disagree, so no money moves until a person has looked.
 		refund.Stopped = trouble{codeWrongAmount, fmt.Sprintf("The provider took %s for a payment of %s. Check it there, then retry the refund or settle it by hand.",
@@ -75,7 +76,11 @@ func (b *locked) facts(ctx context.Context, p lockedPayment, paid payment.State)
 		return f, err
 	}
 	hasSeats, err := b.lockHeldSeats(ctx)
-	f.StillHeld = hasCode && hasSeats
+	if err != nil {
+		return f, err
+	}
+	hasBalances, err := b.lockBalances(ctx)
+	f.StillHeld = hasCode && hasSeats && hasBalances
 	return f, err
 }
 
@@ -87,16 +92,19 @@ func (b *locked) markPaid(ctx context.Context, paymentID string, paid payment.St
 	return err
 }
 
-// confirm sells the locked seats and issues a ticket for each.
+// confirm spends the locked balances, sells the locked seats and issues a ticket for each.
 func (b *locked) confirm(ctx context.Context, paidAt time.Time) error {
 	if seating.ArePlaces(b.Seats) {
 		if err := b.replaceLostPlaces(ctx); err != nil {
 			return err
 		}
 	}
-	tickets := make([]booking.Ticket, len(b.Items))
-	for i, item := range b.Items {
-		tickets[i] = booking.Ticket{ID: db.NewID(), Seat: item.Seat, Price: item.Price, Code: booking.NewTicketCode()}
+	if err := b.spendBalances(ctx); err != nil {
+		return err
+	}
+	ids, codes := make([]string, len(b.Seats)), make([]string, len(b.Seats))
+	for i := range b.Seats {
+		ids[i], codes[i] = db.NewID(), booking.NewTicketCode()
 	}
 	b.Status, b.seatsChanged = booking.Confirmed, true
 	_, err := b.tx.Exec(ctx, `
@@ -106,10 +114,13 @@ func (b *locked) confirm(ctx context.Context, paidAt time.Time) error {
 			WHERE id = $1
 		), sold AS (
 			UPDATE show_seats SET state = 'sold', held_until = NULL WHERE show_id = $2 AND seat = ANY($3) AND booking_id = $1
+		), tendered AS (
+			INSERT INTO tenders (id, booking_id, source, amount, payment_id)
+			SELECT id, $1, 'payment', paid_amount, id FROM payments WHERE booking_id = $1 AND assigned_to = 'tickets' AND paid_amount > 0
 		), issued AS (
-			INSERT INTO tickets (id, booking_id, show_id, seat, price, code)
-			SELECT id, $1, $2, seat, price, code FROM jsonb_to_recordset($5) AS (id text, seat text, price bigint, code text)
+			INSERT INTO tickets (id, booking_id, show_id, number, seat, price, code)
+			SELECT ($5::text[])[ticket], $1, $2, ticket, ($3::text[])[ticket], amount, ($6::text[])[ticket] FROM lines WHERE booking_id = $1 AND kind = 'ticket'
 		)
-		INSERT INTO messages (kind, booking_id) VALUES ('booking_confirmed', $1)`, b.ID, b.ShowID, b.Seats, paidAt, tickets)
+		INSERT INTO messages (kind, booking_id) VALUES ('booking_confirmed', $1)`, b.ID, b.ShowID, b.Seats, paidAt, ids, codes)
 	return err
 }

@@ -17,7 +17,7 @@ import (
 
 // Check says what Hold would make of an order right now, taking no lock.
 func (s *Store) Check(ctx context.Context, order booking.Order) (Offer, error) {
-	return judge(ctx, s.pool, order, func(string, ...any) error { return nil })
+	return judge(ctx, s.pool, order, noLock)
 }
 
 // Hold decides a submitted order: it takes all its seats and fixes their price,
@@ -54,6 +54,8 @@ func (s *Store) Hold(ctx context.Context, id string) error {
 
 type locker func(sql string, args ...any) error
 
+func noLock(string, ...any) error { return nil }
+
 // judge applies every rule of a hold and writes nothing. It never counts the
 // order's own booking against it, so a retry does not lose to itself.
 func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) (Offer, error) {
@@ -88,10 +90,18 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 		}
 	}
 	if offer.show.Places > 0 {
-		err := offer.pickPlaces(ctx, q, order, lock)
-		return offer, err
+		err = offer.pickPlaces(ctx, q, order, lock)
+	} else {
+		err = checkSeats(ctx, q, order, offer, lock)
 	}
-	return offer, checkSeats(ctx, q, order, offer, lock)
+	if err == nil {
+		err = offer.drawBalances(ctx, q, order, lock)
+	}
+	if err == nil && order.ExpectedDue != nil && *order.ExpectedDue != offer.Due() {
+		err = problem.Conflict("insufficient_balance", "A balance has changed, so %s is now left to pay, not %s.",
+			money.Format(offer.Due(), offer.Currency, "en"), money.Format(*order.ExpectedDue, offer.Currency, "en")).With("amount_due", offer.Due())
+	}
+	return offer, err
 }
 
 func checkUnpaidSeats(ctx context.Context, q db.Querier, order booking.Order, lock locker) error {
@@ -151,16 +161,14 @@ func SeatsTaken(seats []string) *problem.Error {
 	return problem.Conflict("seats_taken", "Already taken: %s.", strings.Join(seats, ", ")).WithSeats(seats...)
 }
 
-// take writes the booking. One that is free, or that comes with its seller's tender, is confirmed at once.
+// take writes the booking. One with nothing due, or that comes with its seller's tender, is confirmed at once.
 func take(ctx context.Context, tx pgx.Tx, order booking.Order, offer Offer) error {
-	b := locked{tx: tx, ID: order.ID, ShowID: order.ShowID, Seats: offer.seats, Currency: offer.Currency}
-	for _, item := range offer.Items {
-		b.Items = append(b.Items, booking.Item{
-			Seat: item.Seat, Kind: string(item.Kind), Category: item.Category, Type: item.Type, Price: item.Price, Discount: item.Discount,
-		})
+	b := locked{
+		tx: tx, ID: order.ID, CinemaID: offer.CinemaID, ShowID: order.ShowID, Channel: order.Channel, Status: booking.Held,
+		Seats: offer.seats, Total: offer.Total, Covered: offer.Tenders.Amount(), Currency: offer.Currency,
 	}
 	inPerson := order.Provider == payment.InPerson
-	if inPerson || offer.Total > 0 && order.Provider != "" {
+	if inPerson || b.due() > 0 && order.Provider != "" {
 		b.PaymentID = new(db.NewID())
 	}
 	if err := b.insert(ctx, order, offer); err != nil {
@@ -172,10 +180,13 @@ func take(ctx context.Context, tx pgx.Tx, order booking.Order, offer Offer) erro
 	if err := b.holdSeats(ctx); err != nil {
 		return err
 	}
+	if err := b.addTenders(ctx, offer.Tenders); err != nil {
+		return err
+	}
 	switch {
 	case inPerson:
-		return b.sell(ctx, order.Terms.Method, offer.Total, offer.Description)
-	case offer.Total == 0:
+		return b.sell(ctx, order.Terms.Method, offer.Description)
+	case b.due() == 0:
 		return b.confirm(ctx, b.Now)
 	case b.PaymentID == nil:
 		return nil
@@ -187,17 +198,18 @@ func take(ctx context.Context, tx pgx.Tx, order booking.Order, offer Offer) erro
 // Without a mail address of its own, it takes the one that a key gave for its customer.
 func (b *locked) insert(ctx context.Context, order booking.Order, offer Offer) error {
 	return b.tx.QueryRow(ctx, `
-		WITH decided AS (UPDATE booking_requests SET request = NULL WHERE id = @id)
-		INSERT INTO bookings (id, reference, customer_id, seller_id, show_id, channel, status, seats, items, total, currency,
+		WITH decided AS (UPDATE booking_requests SET request = NULL WHERE id = @id), charged AS (`+insertLines+`)
+		INSERT INTO bookings (id, reference, customer_id, seller_id, cinema_id, show_id, channel, status, seats, total, covered, currency,
 		                      promo_code_id, refund_terms, email, phone, metadata, language, payment_id, created_at, expires_at, accepted_terms)
 		VALUES (@id, CASE WHEN EXISTS (SELECT FROM bookings WHERE reference = @reference) THEN @spare ELSE @reference END,
-		        nullif(@customer, ''), nullif(@seller, ''), @show, @channel, 'held', @seats, @items, @total, @currency,
+		        nullif(@customer, ''), nullif(@seller, ''), @cinema, @show, @channel, 'held', @seats, @total, @covered, @currency,
 		        @promo, @refund_terms, coalesce(nullif(@email, ''), (SELECT contact_email FROM users WHERE id = @customer), ''),
 		        @phone, coalesce(@metadata, '{}'::jsonb), @language, @payment, statement_timestamp(), statement_timestamp() + @hold,
 		        @sale_terms::jsonb || jsonb_build_object('accepted_at', statement_timestamp()))
 		RETURNING created_at, expires_at`, pgx.StrictNamedArgs{
 		"id": b.ID, "reference": order.Reference, "spare": booking.NewReference(), "customer": order.CustomerID, "seller": order.SellerID,
-		"show": b.ShowID, "channel": order.Channel, "seats": b.Seats, "items": b.Items, "total": offer.Total, "currency": offer.Currency,
+		"cinema": b.CinemaID, "show": b.ShowID, "channel": b.Channel, "seats": b.Seats,
+		"lines": offer.Lines, "total": b.Total, "covered": b.Covered, "currency": b.Currency,
 		"promo": offer.promoID, "refund_terms": offer.show.RefundTerms, "email": order.Contact.Email, "phone": order.Contact.Phone,
 		"metadata": order.Metadata, "language": order.Language, "payment": b.PaymentID, "hold": order.Hold, "sale_terms": order.SaleTerms,
 	}).Scan(&b.Now, &b.ExpiresAt)

@@ -7,6 +7,7 @@ import (
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/pricing"
 	"github.com/usher/usher/internal/rules/schedule"
@@ -19,12 +20,17 @@ type Offer struct {
 	Currency    string
 	CinemaID    string
 	Description string
+	// Tenders cover a part of the total.
+	Tenders bill.Tenders
 
 	show    showOnSale
 	layout  *seating.Layout
 	seats   []string
 	promoID *string
 }
+
+// Due is what is left for the provider, or the seller.
+func (offer *Offer) Due() int64 { return offer.Total - offer.Tenders.Amount() }
 
 type showOnSale struct {
 	Sales                        booking.Sales
@@ -33,6 +39,7 @@ type showOnSale struct {
 	StartsAt, Now                time.Time
 	SalesOpenAt                  *time.Time
 	RefundTerms                  booking.RefundPolicy
+	Charges                      bill.Charges
 	Plan                         []seating.Row
 	NoOrphanSeats, AwaitsResume  bool
 	BasePrice                    int64
@@ -54,13 +61,16 @@ func (s *Store) Quote(ctx context.Context, order booking.Order) (Offer, error) {
 	if err == nil && offer.promoID != nil {
 		err = checkPromoUses(ctx, s.pool, *offer.promoID, "")
 	}
+	if err == nil {
+		err = offer.drawBalances(ctx, s.pool, order, noLock)
+	}
 	return offer, err
 }
 
 func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error) {
 	show, err := db.One[showOnSale](ctx, q, "show", `
 		SELECT sales_state(s, c, $2, clock_timestamp()) AS sales, m.title AS movie, r.name AS screen, s.cinema_id, c.time_zone, c.currency,
-		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c),
+		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c),
 		       r.plan, c.no_orphan_seats, awaits_resume(), s.base_price, c.price_rules, c.ticket_types, c.day_starts_hour,
 		       c.ticket_type_rules, jsonb_build_object('price_rules', s.price_rules, 'ticket_types', s.ticket_types) AS own_prices,
 		       s.movie_id, s.screen_id, s.format, m.age_rating,
@@ -95,7 +105,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	tariff := pricing.Tariff{
 		BasePrice: show.BasePrice, Rules: show.PriceRules, TicketTypes: show.TicketTypes, TypeRules: show.TicketTypeRules, Own: show.OwnPrices,
 		MovieID: show.MovieID, ScreenID: show.ScreenID, Format: show.Format, AgeRating: show.AgeRating,
-		StartsAt: show.StartsAt.In(zone), DayStartsHour: show.DayStartsHour,
+		StartsAt: show.StartsAt.In(zone), DayStartsHour: show.DayStartsHour, Charges: show.Charges,
 		Channel: string(order.Channel), Member: show.HasAccount || order.Channel == booking.Counter,
 	}
 	offer.Description = booking.Describe(show.Movie, show.Screen, tariff.StartsAt, offer.seats)

@@ -56,8 +56,8 @@ func (b *locked) addPayment(ctx context.Context, provider string, terms payment.
 	_, err := b.tx.Exec(ctx, `
 		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, created_at)
 		SELECT $2, b.id, $3, $4::jsonb || CASE WHEN $7 OR c.payment_account = '' THEN '{}' ELSE jsonb_build_object('account', c.payment_account) END,
-		       $5, b.total, b.currency, $6
-		FROM bookings b JOIN shows s ON s.id = b.show_id JOIN cinemas c ON c.id = s.cinema_id WHERE b.id = $1`,
+		       $5, b.total - b.covered, b.currency, $6
+		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id WHERE b.id = $1`,
 		b.ID, b.PaymentID, provider, terms, description, b.Now, provider == payment.InPerson)
 	return err
 }

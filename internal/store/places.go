@@ -50,9 +50,6 @@ func (offer *Offer) pickPlaces(ctx context.Context, q db.Querier, order booking.
 		return booking.SoldOut(len(places))
 	}
 	offer.seats = places
-	for i, place := range places {
-		offer.Items[i].Seat = place
-	}
 	return nil
 }
 
@@ -84,13 +81,13 @@ func (b *locked) replaceLostPlaces(ctx context.Context) error {
 	others := slices.DeleteFunc(slices.Clone(places), func(place string) bool { return slices.Contains(b.Seats, place) })
 	for i, place := range b.Seats {
 		if !slices.Contains(places, place) {
-			b.Seats[i], b.Items[i].Seat, others = others[0], others[0], others[1:]
+			b.Seats[i], others = others[0], others[1:]
 		}
 	}
 	_, err = b.tx.Exec(ctx, `
-		WITH moved AS (UPDATE bookings SET seats = $3, items = $4 WHERE id = $1 AND seats <> $3)
-		UPDATE show_seats SET state = 'held', booking_id = $1, held_until = $5
-		WHERE show_id = $2 AND seat = ANY($3) AND booking_id IS DISTINCT FROM $1`, b.ID, b.ShowID, b.Seats, b.Items, b.ExpiresAt)
+		WITH moved AS (UPDATE bookings SET seats = $3 WHERE id = $1 AND seats <> $3)
+		UPDATE show_seats SET state = 'held', booking_id = $1, held_until = $4
+		WHERE show_id = $2 AND seat = ANY($3) AND booking_id IS DISTINCT FROM $1`, b.ID, b.ShowID, b.Seats, b.ExpiresAt)
 	return err
 }
 

@@ -12,60 +12,14 @@ import (
 	"github.com/usher/usher/internal/rules/booking"
 )
 
-type newRefund struct {
-	booking.RefundQuote
-	ID          string
-	PaymentID   *string
-	Reason      booking.Reason
-	Fingerprint string
-	// Stopped is why a person must look before any money moves.
-	Stopped trouble
-}
-
-var (
-	troubleReversed = trouble{codeReversed, "Part of this payment was taken back at the provider. If that covers this refund, settle it by hand; if not, retry it."}
-	troubleInPerson = trouble{codePayByHand, "Paid at the counter: pay it back by hand, then record it as settled."}
-)
-
-// owe records a refund. The row is committed before any provider hears of it,
-// and its id is the provider's idempotency key.
-func (b *locked) owe(ctx context.Context, refund newRefund) error {
-	var reversed, inPerson bool
-	var seller *string
-	err := b.tx.QueryRow(ctx, `
-		SELECT payment_is_reversed($1), EXISTS (SELECT FROM payments WHERE id = $1 AND provider = $2),
-		       (SELECT u.name FROM bookings b JOIN api_keys k ON k.id = b.seller_id JOIN users u ON u.id = k.id WHERE b.id = $3)`,
-		refund.PaymentID, payment.InPerson, b.ID).Scan(&reversed, &inPerson, &seller)
-	if err != nil {
-		return err
-	}
-	status, waitsFor := payment.RefundPending, trouble{}
-	switch {
-	case refund.Stopped != trouble{}:
-		status, waitsFor = payment.RefundFailed, refund.Stopped
-	case reversed:
-		status, waitsFor = payment.RefundFailed, troubleReversed
-	case seller != nil:
-		waitsFor = trouble{codeSellerPays, "Sold by " + *seller + ", which holds the money and pays it back. Ask there before you pay it by hand."}
-	case inPerson:
-		waitsFor = troubleInPerson
-	}
-	_, err = b.tx.Exec(ctx, `
-		INSERT INTO refunds (id, provider_key, booking_id, payment_id, amount, fee, seats, reason, status, fingerprint, trouble_code, trouble, attention_at)
-		VALUES ($1, $1, $2, $3, $4, $5, coalesce($6, '{}'::text[]), $7, $8, $9, nullif($10, ''), nullif($11, ''), CASE WHEN $10 <> '' THEN now() END)`,
-		refund.ID, b.ID, refund.PaymentID, refund.Amount, refund.Fee, refund.Seats, refund.Reason, status, refund.Fingerprint, waitsFor.code, waitsFor.cause)
-	if err != nil || refund.Amount > 0 {
-		return err
-	}
-	return b.finishRefund(ctx, refund.ID, settlement{})
-}
-
 // settlement is how a refund was paid. One of nothing needs neither a provider nor a hand.
 type settlement struct {
 	byProvider, byHand bool
 	note               string
 }
 
+// finishRefund tells the customer, unless another row speaks for this one: the head has the
+// parts that went to balances, and a head that moves nothing leaves it to its parts, or to the exchange.
 func (b *locked) finishRefund(ctx context.Context, id string, how settlement) error {
 	_, err := b.tx.Exec(ctx, `
 		WITH r AS (
@@ -74,7 +28,12 @@ func (b *locked) finishRefund(ctx context.Context, id string, how settlement) er
 			FROM bookings b WHERE r.id = $1 AND b.id = r.booking_id RETURNING r.*
 		)
 		INSERT INTO messages (kind, booking_id, data)
-		SELECT 'booking_refunded', booking_id, jsonb_build_object('refund_id', id, 'amount', amount, 'reason', reason) FROM r`,
+		SELECT 'booking_refunded', booking_id, jsonb_strip_nulls(jsonb_build_object('refund_id', id, 'amount', told.amount, 'to_balances', to_balances, 'reason', reason))
+		FROM r, LATERAL (
+			SELECT sum(amount) AS amount, sum(amount) FILTER (WHERE account_id IS NOT NULL) AS to_balances
+			FROM refunds WHERE id = r.id OR part_of = r.id AND account_id IS NOT NULL) told
+		WHERE CASE WHEN part_of IS NOT NULL THEN payment_id IS NOT NULL
+		           ELSE r.amount > 0 OR reason <> 'exchanged' AND NOT EXISTS (SELECT FROM refunds WHERE part_of = r.id) END`,
 		id, how.byProvider, how.byHand, how.note)
 	return err
 }

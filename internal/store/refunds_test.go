@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -69,7 +70,10 @@ func TestRefundTermsTightenTowardsTheShow(t *testing.T) {
 	require.NoError(t, c.refundAsCustomer(b, false, "A1"))
 
 	c.startShowIn(119 * time.Minute)
-	require.Equal(t, booking.RefundQuote{Refundable: true, Seats: []string{"A2"}, Amount: 4000, Fee: 500, MustAcceptFee: true}, quote("A2"))
+	withFee, err := json.Marshal(quote("A2"))
+	require.NoError(t, err)
+	require.JSONEq(t, `{"refundable": true, "seats": ["A2"], "amount": 4000, "fee": 500, "must_accept_fee": true,
+		"parts": [{"source": "payment", "amount": 4000}]}`, string(withFee))
 	require.Equal(t, "fee_not_accepted", problem.Code(c.refundAsCustomer(b, false, "A2")))
 	require.NoError(t, c.refundAsCustomer(b, true, "A2"))
 	c.Exec(`UPDATE tickets SET status = 'used', used_at = now() WHERE seat = 'A4'`)

@@ -15,7 +15,7 @@ func DeleteBookings(ctx context.Context, tx pgx.Tx, ids []string) error {
 		       booking_id = NULL, held_until = NULL
 		WHERE booking_id = ANY ($1)`, ids)
 	// Each table comes before those that it refers to.
-	for _, table := range []string{"events", "messages", "notices", "reversals", "tickets", "refunds", "payments"} {
+	for _, table := range []string{"events", "messages", "notices", "reversals", "tickets", "entries", "refund_lines", "refunds", "tenders", "lines", "payments"} {
 		batch.Queue(`DELETE FROM `+table+` WHERE booking_id = ANY ($1)`, ids)
 	}
 	batch.Queue(`DELETE FROM bookings WHERE id = ANY ($1)`, ids)

@@ -3,8 +3,8 @@
 // No other package writes bookings, seats, tickets, payments or messages: they
 // call the functions here that take their transaction.
 //
-// Locks are taken in one order: show, customer, address, booking, promo code, seats
-// (by id), payment. Whatever was read before a lock is read again after it.
+// Locks are taken in one order: show, customer, address, booking, tickets, promo code, seats (by id),
+// accounts (by id), payment, shift, receipt counter. Whatever was read before a lock is read again after it.
 package store
 
 import (
@@ -39,11 +39,13 @@ type locked struct {
 	tx pgx.Tx
 
 	ID            string
+	CinemaID      string
 	ShowID        string
 	Channel       booking.Channel
 	Status        booking.Status
 	Seats         []string
-	Items         []booking.Item
+	Total         int64
+	Covered       int64
 	Currency      string
 	PromoCodeID   *string
 	PaymentID     *string
@@ -58,6 +60,9 @@ type locked struct {
 	seatsChanged bool
 }
 
+// due is what the booking's payment is for.
+func (b *locked) due() int64 { return b.Total - b.Covered }
+
 // change runs a transition of one booking.
 func (s *Store) change(ctx context.Context, id string, do func(*locked) error) error {
 	var b locked
@@ -68,7 +73,7 @@ func (s *Store) change(ctx context.Context, id string, do func(*locked) error) e
 		}
 		b, err = db.One[locked](ctx, tx, "booking", `
 			WITH b AS MATERIALIZED (SELECT * FROM bookings WHERE id = $1 FOR NO KEY UPDATE)
-			SELECT b.id, b.show_id, b.channel, b.status, b.seats, b.items, b.currency, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
+			SELECT b.id, b.cinema_id, b.show_id, b.channel, b.status, b.seats, b.total, b.covered, b.currency, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
 			       s.ends_at AS show_ends_at, s.status = 'cancelled' AS show_cancelled, s.cancel_reason, clock_timestamp() AS now
 			FROM b JOIN shows s ON s.id = b.show_id`, id)
 		if err != nil {

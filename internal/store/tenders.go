@@ -4,56 +4,33 @@ import (
 	"context"
 
 	"github.com/usher/usher/internal/base/db"
-	"github.com/usher/usher/internal/base/problem"
-	"github.com/usher/usher/internal/payment"
-	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/rules/bill"
 )
 
-var errTenderTooLate = problem.Conflict("not_held", "The seats are no longer on hold, so nothing was sold. Give the money back.")
-
-// RecordTender confirms a seller's hold, for which the seller has taken the money. Money that
-// buys nothing is refused and never recorded, since it is still in the seller's hands.
-func (s *Store) RecordTender(ctx context.Context, bookingID, tender string) error {
-	return s.change(ctx, bookingID, func(b *locked) error {
-		sale, err := db.One[struct {
-			Total  int64
-			Tender string
-		}](ctx, b.tx, "booking", `
-			SELECT total, coalesce(p.terms->>'method', '') AS tender
-			FROM bookings b LEFT JOIN payments p ON p.id = b.payment_id WHERE b.id = $1`, b.ID)
-		switch {
-		case err != nil || sale.Tender == tender:
-			return err
-		case b.PaidAt != nil:
-			return problem.Conflict("already_paid", "The booking has been paid for in another way.")
-		}
-		if err := requireResumed(ctx, b.tx); err != nil {
-			return err
-		}
-		facts, err := b.facts(ctx, lockedPayment{Amount: sale.Total, Currency: b.Currency}, b.takenNow(sale.Total))
+// addTenders writes what covers a part of the booking's total. One that has an id is value passed on from that tender.
+func (b *locked) addTenders(ctx context.Context, tenders bill.Tenders) error {
+	for _, t := range tenders {
+		_, err := b.tx.Exec(ctx, `
+			INSERT INTO tenders (id, booking_id, source, amount, points, payment_id, account_id, from_tender_id)
+			VALUES ($1, $2, $3, $4, $5, nullif($6, ''), nullif($7, ''), nullif($8, ''))`,
+			db.NewID(), b.ID, t.Source, t.Amount, t.Points, t.PaymentID, t.AccountID, t.ID)
 		if err != nil {
 			return err
 		}
-		if booking.Decide(facts) != booking.IssueTickets {
-			return errTenderTooLate
-		}
-		b.PaymentID = new(db.NewID())
-		return b.sell(ctx, tender, sale.Total, "")
-	})
+	}
+	return nil
 }
 
-// takenNow is the seller's word that they have just taken the money.
-func (b *locked) takenNow(amount int64) payment.State {
-	return payment.State{Amount: amount, Currency: b.Currency, PaidAt: b.Now}
-}
-
-// sell records the booking's payment as taken by its seller, and issues the tickets.
-func (b *locked) sell(ctx context.Context, tender string, total int64, description string) error {
-	if err := b.addPayment(ctx, payment.InPerson, payment.Terms{Method: tender}, description); err != nil {
-		return err
-	}
-	if err := b.markPaid(ctx, *b.PaymentID, b.takenNow(total), toTickets); err != nil {
-		return err
-	}
-	return b.confirm(ctx, b.Now)
+// tendersLeft are a booking's tenders, less what has gone back to each or on to another booking.
+func tendersLeft(ctx context.Context, q db.Querier, bookingID string) (bill.Tenders, error) {
+	return db.All[bill.Tender](ctx, q, `
+		SELECT t.id, t.source, t.amount - gone.amount AS amount, t.points - gone.points AS points,
+		       coalesce(t.account_id, '') AS account_id, coalesce(t.payment_id, '') AS payment_id, coalesce(p.booking_id, '') AS paid_in
+		FROM tenders t LEFT JOIN payments p ON p.id = t.payment_id, LATERAL (
+			SELECT coalesce(sum(amount), 0)::bigint AS amount, coalesce(sum(points), 0)::bigint AS points FROM (
+				SELECT amount, points FROM refunds WHERE tender_id = t.id
+				UNION ALL
+				SELECT next.amount, next.points FROM tenders next JOIN bookings b ON b.id = next.booking_id
+				WHERE next.from_tender_id = t.id AND b.paid_at IS NOT NULL) parts) gone
+		WHERE t.booking_id = $1 ORDER BY p.created_at, t.id`, bookingID)
 }

@@ -28,7 +28,9 @@ type RefundRequest struct {
 // QuoteRefund says what RefundTickets would pay now, or why it would not.
 func (s *Store) QuoteRefund(ctx context.Context, request RefundRequest) (quote booking.RefundQuote, err error) {
 	err = s.change(ctx, request.BookingID, func(b *locked) (err error) {
-		quote, err = b.quoteRefund(ctx, request)
+		if quote, err = b.quoteRefund(ctx, request); err == nil {
+			quote, err = b.withParts(ctx, quote)
+		}
 		return err
 	})
 	if refusal, ok := errors.AsType[*problem.Error](err); ok && refusal.Kind == problem.KindConflict {
@@ -55,7 +57,7 @@ func (s *Store) RefundTickets(ctx context.Context, request RefundRequest) error 
 			return problem.Conflict("fee_not_accepted", "This close to the show a fee of %s is kept. Send accept_fee to agree to it.",
 				money.Format(quote.Fee, b.Currency, "en")).With("fee", quote.Fee).With("amount", quote.Amount)
 		}
-		return b.voidTickets(ctx, newRefund{ID: request.ID, Reason: request.Reason, RefundQuote: quote, Fingerprint: fingerprint})
+		return b.refundTickets(ctx, newRefund{ID: request.ID, Reason: request.Reason, RefundQuote: quote, Fingerprint: fingerprint})
 	})
 }
 
@@ -120,25 +122,32 @@ func (b *locked) checkCouples(plan []seating.Row, seats []string) error {
 	return nil
 }
 
-// voidTickets ends the booking with its last ticket.
-func (b *locked) voidTickets(ctx context.Context, refund newRefund) error {
+// refundTickets gives the money for some locked tickets back to where it came from.
+func (b *locked) refundTickets(ctx context.Context, refund newRefund) (err error) {
 	if b.ShowCancelled {
 		refund.Reason = booking.ShowCancelled
 	}
-	refund.PaymentID = b.PaymentID
+	if refund.RefundQuote, err = b.withParts(ctx, refund.RefundQuote); err != nil {
+		return err
+	}
 	if err := b.freeSeats(ctx, refund.Seats); err != nil {
 		return err
 	}
-	if err := b.owe(ctx, refund); err != nil {
+	if err := b.grant(ctx, refund); err != nil {
 		return err
 	}
+	return b.voidTickets(ctx, refund, booking.Refunded)
+}
+
+// voidTickets ends the booking with its last ticket.
+func (b *locked) voidTickets(ctx context.Context, refund newRefund, endsAs booking.Reason) error {
 	var left bool
 	err := b.tx.QueryRow(ctx, `
-		WITH voided AS (UPDATE tickets SET status = 'void', refund_id = $3 WHERE booking_id = $1 AND seat = ANY($2))
+		WITH voided AS (UPDATE tickets SET status = 'void', refund_id = $3 WHERE booking_id = $1 AND seat = ANY($2) AND status <> 'void')
 		SELECT EXISTS (SELECT FROM tickets WHERE booking_id = $1 AND seat <> ALL($2) AND status <> 'void')`,
 		b.ID, refund.Seats, refund.ID).Scan(&left)
 	if err != nil || left {
 		return err
 	}
-	return b.end(ctx, booking.Refunded)
+	return b.end(ctx, endsAs)
 }

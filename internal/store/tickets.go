@@ -10,10 +10,19 @@ import (
 	"github.com/usher/usher/internal/rules/booking"
 )
 
-// lockTickets keeps the door from admitting one that is about to be void.
+// lockTickets keeps the door from admitting one that is about to be void. Each comes with what is left of its lines.
 func (b *locked) lockTickets(ctx context.Context) ([]booking.Ticket, error) {
-	return db.All[booking.Ticket](ctx, b.tx, `
-		SELECT id, seat, price, code, status FROM tickets WHERE booking_id = $1 ORDER BY array_position($2, seat) FOR NO KEY UPDATE`, b.ID, b.Seats)
+	tickets, err := db.All[booking.Ticket](ctx, b.tx, `
+		SELECT id, number, seat, price, code, status FROM tickets WHERE booking_id = $1 ORDER BY number FOR NO KEY UPDATE`, b.ID)
+	if err != nil {
+		return nil, err
+	}
+	lines, err := b.linesLeft(ctx)
+	byTicket := lines.ByTicket()
+	for i, ticket := range tickets {
+		tickets[i].Lines = byTicket[ticket.Number]
+	}
+	return tickets, err
 }
 
 // UseTicket records that a valid ticket has admitted someone. The caller has locked it.

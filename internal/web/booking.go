@@ -30,7 +30,8 @@ func readTerms(v *visit, cinemaID string, startsAt time.Time) (refundTerms, erro
 	if err != nil {
 		return refundTerms{}, err
 	}
-	policy := booking.RefundPolicy{FreeMinutes: cinema.FreeRefundMinutes, LastMinutes: cinema.LastRefundMinutes, Fee: cinema.RefundFee}
+	policy := booking.RefundPolicy{FreeMinutes: cinema.FreeRefundMinutes, LastMinutes: cinema.LastRefundMinutes, Fee: cinema.RefundFee,
+		KeepsBookingFee: cinema.BookingFee > 0 && !cinema.BookingFeeRefundable}
 	return termsOf(policy, startsAt, cinema.TimeZone, cinema.Currency)
 }
 

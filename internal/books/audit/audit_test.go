@@ -110,8 +110,20 @@ func TestEveryKindOfBreachIsFoundAndNothingElse(t *testing.T) {
 			plant: `UPDATE bookings SET status = 'expired', ended_reason = 'timeout', paid_at = NULL WHERE id = :partly`,
 			want:  []string{"2 tickets_differ_from_seats partly", "2 ticket_outlives_booking partly C1"}},
 		"tickets without money": {
-			plant: `DELETE FROM payments WHERE booking_id = :sold`,
-			want:  []string{"3 money_does_not_add_up sold"}, figures: "paid 0, but tickets 9000 + fees 0 + refunded 0 + owed 0 = 9000"},
+			plant: `DELETE FROM tenders WHERE booking_id = :sold; DELETE FROM payments WHERE booking_id = :sold`,
+			want:  []string{"3 money_does_not_add_up sold", "3 tenders_differ_from_lines sold"}, figures: "paid 0, but lines 9000 + fees 0 + refunded 0 + owed 0 + passed on 0 = 9000"},
+		"a line that was changed": {
+			plant: `DROP TRIGGER frozen ON lines; UPDATE lines SET price = 4000, amount = 4000 WHERE booking_id = :sold AND position = 1`,
+			want:  []string{"3 money_does_not_add_up sold", "3 lines_do_not_add_up sold", "3 ticket_differs_from_line sold A1"}, figures: "8500"},
+		"tax at no rate": {
+			plant: `DROP TRIGGER frozen ON lines; UPDATE lines SET tax = 7 WHERE booking_id = :held`,
+			want:  []string{"3 lines_do_not_add_up held"}, figures: "14 of tax that is 0 by rate"},
+		"tax refunded that was never charged": {
+			plant: `DROP TRIGGER frozen ON refund_lines; UPDATE refund_lines SET tax = 7, taxes = '[{"amount": 7}]'`,
+			want:  []string{"3 line_refunded_wrongly partly"}},
+		"a tender refunded beyond itself": {
+			plant: `UPDATE refunds SET points = 1 WHERE booking_id = :partly`,
+			want:  []string{"3 tender_refunded_wrongly partly"}},
 		"money in another currency": {
 			plant: `UPDATE payments SET paid_currency = 'JPY' WHERE booking_id = :sold`,
 			want:  []string{"3 tickets_bought_with_wrong_amount sold"}, figures: "9000 JPY"},

@@ -1,11 +1,16 @@
 package audit
 
-// checks select one row for each breach. They lean on no constraint, since a
-// constraint can be dropped.
-var checks = []struct {
+import "slices"
+
+// check selects one row for each breach. It leans on no constraint, since a constraint can be dropped.
+type check struct {
 	promise   Promise
 	name, sql string
-}{
+}
+
+var checks = slices.Concat(sagaChecks, moneyChecks)
+
+var sagaChecks = []check{
 	{OneOwner, "seat_has_two_owners", `
 		SELECT min(booking_id) AS booking_id, show_id, seat,
 		       'claimed by ' || string_agg(claim || ' of booking ' || booking_id, ' and ' ORDER BY booking_id) AS detail
@@ -40,38 +45,6 @@ var checks = []struct {
 	{AllOrNothing, "ticket_outlives_booking", `
 		SELECT t.booking_id, t.show_id, t.seat, format('the booking is %s, but the ticket is %s', b.status, t.status) AS detail
 		FROM tickets t JOIN bookings b ON b.id = t.booking_id WHERE t.status <> 'void' AND b.status <> 'confirmed'`},
-
-	{MoneyAddsUp, "money_does_not_add_up", `
-		SELECT booking_id, (SELECT show_id FROM bookings WHERE id = booking_id), '' AS seat,
-		       format('paid %s, but tickets %s + fees %s + refunded %s + owed %s = %s',
-		              sum(paid), sum(tickets), sum(fees), sum(refunded), sum(owed), sum(tickets + fees + refunded + owed)) AS detail
-		FROM (SELECT booking_id, paid_amount AS paid, 0 AS tickets, 0 AS fees, 0 AS refunded, 0 AS owed FROM payments
-		      UNION ALL SELECT booking_id, 0, price, 0, 0, 0 FROM tickets WHERE status <> 'void'
-		      UNION ALL SELECT booking_id, 0, 0, fee, amount, 0 FROM refunds WHERE status = 'succeeded'
-		      UNION ALL SELECT booking_id, 0, 0, fee, 0, amount FROM refunds WHERE status <> 'succeeded') lines
-		GROUP BY booking_id HAVING sum(paid) <> sum(tickets + fees + refunded + owed)`},
-
-	{MoneyAddsUp, "tickets_bought_with_wrong_amount", `
-		SELECT b.id AS booking_id, b.show_id, '' AS seat,
-		       format('payment %s of %s %s bought tickets that cost %s %s', p.id, p.paid_amount, p.paid_currency, b.total, b.currency) AS detail
-		FROM payments p JOIN bookings b ON b.id = p.booking_id
-		WHERE p.assigned_to = 'tickets' AND (p.paid_amount, p.paid_currency) <> (b.total, b.currency)`},
-
-	// A booking's sum can be right while one payment gives back another's money.
-	{MoneyAddsUp, "payment_refunded_wrongly", `
-		SELECT p.booking_id, (SELECT show_id FROM bookings WHERE id = p.booking_id), '' AS seat,
-		       format('payment %s took %s, and its refunds and fees come to %s', p.id, p.paid_amount, coalesce(r.back, 0)) AS detail
-		FROM payments p LEFT JOIN (SELECT payment_id, sum(amount + fee) AS back FROM refunds GROUP BY 1) r ON r.payment_id = p.id
-		WHERE r.back > p.paid_amount OR (p.assigned_to = 'return' AND coalesce(r.back, 0) <> p.paid_amount)`},
-
-	{MoneyAddsUp, "refund_differs_from_tickets", `
-		SELECT r.booking_id, (SELECT show_id FROM bookings WHERE id = r.booking_id), '' AS seat,
-		       format('refund %s of %s with a fee of %s is for the seats %s, and voided tickets for %s worth %s',
-		              r.id, r.amount, r.fee, r.seats, coalesce(t.seats, '{}'), coalesce(t.worth, 0)) AS detail
-		FROM refunds r LEFT JOIN (
-			SELECT refund_id, array_agg(seat) AS seats, sum(price) AS worth FROM tickets WHERE status = 'void' GROUP BY 1) t ON t.refund_id = r.id
-		WHERE CASE WHEN r.seats = '{}' THEN t.seats IS NOT NULL OR r.fee <> 0
-		           ELSE (t.seats @> r.seats AND t.seats <@ r.seats AND t.worth = r.amount + r.fee) IS NOT TRUE END`},
 
 	{MoneyAddsUp, "cancelled_show_not_refunded", `
 		SELECT t.booking_id, t.show_id, '' AS seat, format('the show was cancelled at %s, and tickets worth %s are not refunded', s.cancelled_at, sum(t.price)) AS detail

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/rules/bill"
 )
 
 // MaxSeats is the most seats in one booking.
@@ -65,8 +66,12 @@ type Booking struct {
 	Status           Status         `json:"status" enum:"held,confirmed,expired,cancelled"`
 	EndedReason      *Reason        `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled"`
 	Seats            []string       `json:"seats"`
-	Items            []Item         `json:"items"`
+	Items            []Item         `json:"items" db:"-" doc:"The lines, added up for each ticket."`
+	Lines            bill.Lines     `json:"lines" doc:"Their amounts add up to the total."`
 	Total            int64          `json:"total"`
+	Tax              int64          `json:"tax" db:"-" doc:"The part of the total that is tax."`
+	AmountDue        int64          `json:"amount_due" doc:"The part of the total that is for the provider, or the seller. It stays once it is paid."`
+	CoveredBy        bill.Tenders   `json:"covered_by,omitempty" doc:"What pays the rest of the total."`
 	Currency         string         `json:"currency"`
 	Contact          Contact        `json:"contact"`
 	Metadata         Metadata       `json:"metadata,omitempty"`
@@ -113,20 +118,24 @@ type Item struct {
 	Kind     string `json:"kind,omitempty" doc:"The kind of seat, as it was sold. Bookings from version 1 have none."`
 	Category string `json:"category,omitempty"`
 	Type     string `json:"type"`
-	Price    int64  `json:"price" doc:"After the discount."`
+	Price    int64  `json:"price" doc:"All that the buyer pays for it: after the discount, and with its tax and booking fee."`
 	Discount int64  `json:"discount,omitempty" doc:"Its share of a promo code's discount."`
+}
+
+// ItemsOf adds up the lines of each ticket.
+func ItemsOf(lines bill.Lines) []Item {
+	items, byTicket := []Item{}, lines.ByTicket()
+	for _, l := range lines.Of(bill.Ticket) {
+		items = append(items, Item{Seat: l.Seat, Kind: l.SeatKind, Category: l.Category, Type: l.Type, Price: byTicket[l.Ticket].Amount(), Discount: l.Discount})
+	}
+	return items
 }
 
 // FullPrice is the price before the discount.
 func (i Item) FullPrice() int64 { return i.Price + i.Discount }
 
 // Discount is what a promo code took off.
-func (b Booking) Discount() (sum int64) {
-	for _, item := range b.Items {
-		sum += item.Discount
-	}
-	return sum
-}
+func (b Booking) Discount() int64 { return b.Lines.Discount() }
 
 // Payment is one attempt to pay.
 type Payment struct {
@@ -150,11 +159,14 @@ const (
 // Ticket admits one person.
 type Ticket struct {
 	ID     string       `json:"id"`
+	Number int          `json:"number" doc:"From 1, in its booking. Its lines have this as their ticket."`
 	Seat   string       `json:"seat"`
-	Price  int64        `json:"price"`
+	Price  int64        `json:"price" doc:"With its tax, and without the booking fee."`
 	Code   string       `json:"code"`
 	Status TicketStatus `json:"status" enum:"valid,used,void"`
 	QRURL  string       `json:"qr_url" db:"-" doc:"The code as a PNG, for an img on any site. It needs no token, so keep it as secret as the code."`
+	// Lines are what is left to refund of the ticket and its fee. Only a locked ticket has them.
+	Lines bill.Lines `json:"-" db:"-"`
 }
 
 // QRKey opens the image of a ticket's code. Only those who know the code can make it, and a new code ends it.
@@ -162,12 +174,25 @@ func QRKey(code string) string { return Digest("qr", code) }
 
 // Refund is money owed to the customer or paid back.
 type Refund struct {
-	ID     string               `json:"id"`
-	Amount int64                `json:"amount"`
-	Fee    int64                `json:"fee"`
-	Seats  []string             `json:"seats"`
-	Status payment.RefundStatus `json:"status" enum:"pending,succeeded,failed"`
-	Reason Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled"`
+	ID         string               `json:"id"`
+	Amount     int64                `json:"amount"`
+	Owed       int64                `json:"owed" doc:"The part of amount that has yet to arrive."`
+	Fee        int64                `json:"fee" doc:"What was kept."`
+	BookingFee int64                `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees."`
+	Seats      []string             `json:"seats"`
+	Status     payment.RefundStatus `json:"status" enum:"pending,succeeded,failed" doc:"That of its least finished part."`
+	Reason     Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled"`
+	Parts      []RefundPart         `json:"parts,omitempty" doc:"Where the amount goes."`
+}
+
+// RefundPart is what goes back to one tender.
+type RefundPart struct {
+	ID        string               `json:"id" doc:"Retrying or settling a part takes this id and this booking's."`
+	BookingID string               `json:"booking_id"`
+	To        bill.Source          `json:"to" enum:"payment,gift_card,points"`
+	Amount    int64                `json:"amount"`
+	Points    int64                `json:"points,omitempty"`
+	Status    payment.RefundStatus `json:"status" enum:"pending,succeeded,failed"`
 }
 
 // WorkflowID names the workflow of a booking.

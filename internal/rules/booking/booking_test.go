@@ -10,6 +10,7 @@ import (
 
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 )
 
@@ -50,7 +51,7 @@ func TestTwoSpellingsOfARequestHaveOneFingerprint(t *testing.T) {
 
 func TestFeeIsNeverMoreThanATicketsPrice(t *testing.T) {
 	policy := booking.RefundPolicy{FreeMinutes: 120, LastMinutes: 30, Fee: 500}
-	tickets := []booking.Ticket{{Seat: "A1", Price: 300}, {Seat: "A2", Price: 4500}}
+	tickets := []booking.Ticket{{Seat: "A1", Lines: bill.Lines{{Kind: bill.Ticket, Amount: 300}}}, {Seat: "A2", Lines: bill.Lines{{Kind: bill.Ticket, Amount: 4500}}}}
 
 	for untilShow, fee := range map[time.Duration]int64{2 * time.Hour: 0, 2*time.Hour - 1: 800, 30 * time.Minute: 800} {
 		quote, err := policy.Quote(tickets, untilShow)

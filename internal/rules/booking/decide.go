@@ -19,7 +19,7 @@ type Facts struct {
 	HasTickets               bool
 	ShowCancelled, ShowEnded bool
 	// StillHeld says that the booking has not ended, and that nobody has taken a seat
-	// of it, or the last use of its promo code, since the deadline.
+	// of it, the last use of its promo code or a balance that it reserved, since the deadline.
 	StillHeld bool
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/rules/bill"
 )
 
 // CashierVoidWindow is how long a cashier may take back a sale in full, however near the show.
@@ -12,17 +13,22 @@ const CashierVoidWindow = 10 * time.Minute
 
 // RefundPolicy is a cinema's terms for its customers' own refunds.
 type RefundPolicy struct {
-	FreeMinutes int   `json:"free_minutes" doc:"A refund is free until this long before the show."`
-	LastMinutes int   `json:"last_minutes" doc:"A customer can refund until this long before the show."`
-	Fee         int64 `json:"fee" doc:"Kept for each seat refunded between the two."`
+	FreeMinutes     int   `json:"free_minutes" doc:"A refund is free until this long before the show."`
+	LastMinutes     int   `json:"last_minutes" doc:"A customer can refund until this long before the show."`
+	Fee             int64 `json:"fee" doc:"Kept for each seat refunded between the two."`
+	KeepsBookingFee bool  `json:"keeps_booking_fee,omitempty" doc:"A customer's own refund leaves the booking fee with the cinema."`
 }
 
 // RefundQuote is what a refund would pay now.
 type RefundQuote struct {
-	Refundable bool     `json:"refundable"`
-	Seats      []string `json:"seats"`
-	Amount     int64    `json:"amount" doc:"What goes back, after the fee."`
-	Fee        int64    `json:"fee"`
+	Refundable bool         `json:"refundable"`
+	Seats      []string     `json:"seats"`
+	Amount     int64        `json:"amount" doc:"What goes back, after the fee."`
+	Fee        int64        `json:"fee" doc:"What is kept."`
+	BookingFee int64        `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees. It needs no accept_fee."`
+	Parts      bill.Tenders `json:"parts,omitempty" doc:"Where the amount goes."`
+	// Lines go back, whole and with their tax. The refund fee is then taken off their sum.
+	Lines bill.Lines `json:"-"`
 	// MustAcceptFee holds in the fee's window even when the fee is zero.
 	MustAcceptFee bool   `json:"must_accept_fee" doc:"The refund needs accept_fee."`
 	Code          string `json:"code,omitempty" doc:"Why not: the code that the refund would be refused with."`
@@ -33,13 +39,12 @@ type RefundQuote struct {
 func PickTickets(tickets []Ticket, seats []string) ([]Ticket, error) {
 	var picked []Ticket
 	for i, seat := range seats {
-		at := slices.IndexFunc(tickets, func(t Ticket) bool { return t.Seat == seat })
 		switch {
 		case slices.Contains(seats[:i], seat):
 			return nil, problem.Invalid("duplicate_seat", "seats", "Seat %s is named twice.", seat).WithSeats(seat)
-		case at < 0:
+		case !slices.ContainsFunc(tickets, func(t Ticket) bool { return t.Seat == seat }):
 			return nil, problem.Invalid("unknown_seat", "seats", "The booking has no ticket for seat %.20s.", seat)
-		case tickets[at].Status == Void:
+		case !slices.ContainsFunc(tickets, func(t Ticket) bool { return t.Seat == seat && t.Status != Void }):
 			return nil, problem.Conflict("already_refunded", "Seat %s has been refunded already.", seat).WithSeats(seat)
 		}
 	}
@@ -59,8 +64,9 @@ func FullRefund(tickets []Ticket) RefundQuote {
 	quote := RefundQuote{Refundable: true}
 	for _, ticket := range tickets {
 		quote.Seats = append(quote.Seats, ticket.Seat)
-		quote.Amount += ticket.Price
+		quote.Lines = append(quote.Lines, ticket.Lines...)
 	}
+	quote.Amount = quote.Lines.Amount()
 	return quote
 }
 
@@ -78,8 +84,12 @@ func (p RefundPolicy) Quote(tickets []Ticket, untilShow time.Duration) (RefundQu
 				"The ticket for seat %s has been used. Only the cinema's support can refund it.", ticket.Seat).WithSeats(ticket.Seat)
 		}
 		if quote.MustAcceptFee {
-			quote.Fee += min(p.Fee, ticket.Price)
+			quote.Fee += min(p.Fee, ticket.Lines.Of(bill.Ticket).Amount())
 		}
+	}
+	if p.KeepsBookingFee {
+		quote.BookingFee, quote.Lines = quote.Lines.Of(bill.Fee).Amount(), quote.Lines.Of(bill.Ticket)
+		quote.Fee += quote.BookingFee
 	}
 	quote.Amount -= quote.Fee
 	return quote, nil

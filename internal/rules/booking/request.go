@@ -107,15 +107,21 @@ type Order struct {
 	Reference string  `json:"reference"`
 	Channel   Channel `json:"channel"`
 	// An online order has a customer, and any other a seller.
-	CustomerID    string        `json:"customer_id"`
-	SellerID      string        `json:"seller_id"`
-	ExpectedTotal *int64        `json:"expected_total"`
-	Contact       Contact       `json:"contact"`
-	Metadata      Metadata      `json:"metadata,omitempty"`
-	Language      string        `json:"language"`
-	Provider      string        `json:"provider"`
-	Terms         payment.Terms `json:"terms"`
-	Hold          time.Duration `json:"hold"`
+	CustomerID    string `json:"customer_id"`
+	SellerID      string `json:"seller_id"`
+	ExpectedTotal *int64 `json:"expected_total"`
+	// ExpectedDue is what the provider has agreed to take.
+	ExpectedDue *int64 `json:"expected_due,omitempty"`
+	// Accounts pay first. Each has the units to take from it, or 0 for as many as it takes.
+	Accounts map[string]int64 `json:"accounts,omitempty"`
+	// LeastCharge is the smallest rest that the provider takes.
+	LeastCharge int64         `json:"least_charge,omitempty"`
+	Contact     Contact       `json:"contact"`
+	Metadata    Metadata      `json:"metadata,omitempty"`
+	Language    string        `json:"language"`
+	Provider    string        `json:"provider"`
+	Terms       payment.Terms `json:"terms"`
+	Hold        time.Duration `json:"hold"`
 	// SaleTerms are those that the customer has accepted, if any.
 	SaleTerms *SaleTerms `json:"sale_terms,omitempty"`
 	// MaxUnpaidSeats caps the customer's seats on hold, these included.

@@ -1,4 +1,4 @@
-// Package money writes amounts for people to read.
+// Package money divides amounts without losing a unit, and writes them for people to read.
 package money
 
 import (

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/seating"
 )
 
@@ -35,9 +36,13 @@ func TestQuoteAppliesRulesInOrderAndThenTheCode(t *testing.T) {
 
 	require.NoError(t, err)
 	require.Equal(t, Quote{Subtotal: 1751, Discount: 175, Total: 1576, Items: []QuoteItem{
-		{"A1", seating.Standard, "", "adult", "", 1000, []PriceAdjustment{}, 99, 901},
-		{"A2", seating.Premium, "", "child", "", 1000, []PriceAdjustment{{"Premium", 501}, {"Child", -750}}, 76, 675},
-		{"A3", seating.Wheelchair, "", "adult", "", 1000, []PriceAdjustment{{"Access", -1000}}, 0, 0},
+		{"A1", seating.Standard, "", "adult", "", 1000, []PriceAdjustment{}, 99, Extras{}, 901},
+		{"A2", seating.Premium, "", "child", "", 1000, []PriceAdjustment{{"Premium", 501}, {"Child", -750}}, 76, Extras{}, 675},
+		{"A3", seating.Wheelchair, "", "adult", "", 1000, []PriceAdjustment{{"Access", -1000}}, 0, Extras{}, 0},
+	}, Lines: bill.Lines{
+		{Position: 1, Kind: bill.Ticket, Ticket: 1, Seat: "A1", Type: "adult", SeatKind: "standard", Price: 1000, Discount: 99, Amount: 901},
+		{Position: 2, Kind: bill.Ticket, Ticket: 2, Seat: "A2", Type: "child", SeatKind: "premium", Price: 751, Discount: 76, Amount: 675},
+		{Position: 3, Kind: bill.Ticket, Ticket: 3, Seat: "A3", Type: "adult", SeatKind: "wheelchair"},
 	}}, quote)
 	_, err = prices.Quote([]Line{{"A1", seating.Standard, "", "dog"}}, Promo{})
 	require.Equal(t, "unknown_ticket_type", problem.Code(err))

@@ -1,9 +1,8 @@
 // Package pricing works out what tickets cost: a show's base price, then the
-// cinema's rules in order, then the show's own, then a promo code.
+// cinema's rules in order, then the show's own, then a promo code, and last tax and the booking fee.
 package pricing
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/base/tidy"
+	"github.com/usher/usher/internal/rules/bill"
+	"github.com/usher/usher/internal/rules/money"
 	"github.com/usher/usher/internal/rules/seating"
 )
 
@@ -28,6 +29,7 @@ type Tariff struct {
 	TicketTypes []string
 	TypeRules   []TicketTypeRule
 	Own         OwnPrices
+	Charges     bill.Charges
 
 	MovieID, ScreenID, Format, AgeRating string
 	// StartsAt is in the cinema's zone.
@@ -55,15 +57,17 @@ type Line struct {
 	Type string
 }
 
-// Quote is the price of a booking. Its items' prices add up to its total.
+// Quote is the price of a booking. Its items' prices add up to its total, and so do its lines' amounts.
 type Quote struct {
 	Items    []QuoteItem `json:"items"`
-	Subtotal int64       `json:"subtotal" doc:"Before the promo code."`
+	Subtotal int64       `json:"subtotal" doc:"The total, plus the discount."`
 	Discount int64       `json:"discount"`
 	Total    int64       `json:"total"`
+	Lines    bill.Lines  `json:"lines"`
+	Tax      int64       `json:"tax" doc:"The part of the total that is tax."`
 }
 
-// QuoteItem is one ticket: its price is the base price, plus the adjustments, less the discount.
+// QuoteItem is one ticket: its price is the base price, plus the adjustments, less the discount, plus the extras.
 type QuoteItem struct {
 	Seat        string            `json:"seat" doc:"Empty for an unreserved show."`
 	Kind        seating.Kind      `json:"kind" enum:"standard,premium,massage,wheelchair,couple"`
@@ -73,7 +77,20 @@ type QuoteItem struct {
 	BasePrice   int64             `json:"base_price"`
 	Adjustments []PriceAdjustment `json:"adjustments"`
 	Discount    int64             `json:"discount" doc:"Its share of the promo code's discount."`
-	Price       int64             `json:"price"`
+	Extras
+	Price int64 `json:"price"`
+}
+
+// Extras are the parts of a ticket's price that come on top of what the cinema has set.
+type Extras struct {
+	BookingFee int64 `json:"booking_fee,omitempty" doc:"Included in price."`
+	AddedTax   int64 `json:"added_tax,omitempty" doc:"The tax that is added to the ticket and its fee. Included in price."`
+}
+
+// extrasOf takes the lines of one ticket.
+func extrasOf(lines bill.Lines) Extras {
+	fees := lines.Of(bill.Fee)
+	return Extras{BookingFee: fees.Amount() - fees.AddedTax(), AddedTax: lines.AddedTax()}
 }
 
 // PriceAdjustment is what one rule did to a price.
@@ -84,31 +101,57 @@ type PriceAdjustment struct {
 
 // ListPrice is what a kind of seat costs with a type of ticket.
 type ListPrice struct {
-	Kind        seating.Kind `json:"kind" enum:"standard,premium,massage,wheelchair,couple"`
-	Category    string       `json:"category,omitempty" doc:"A seat has the price with both its kind and its category."`
-	Type        string       `json:"type"`
-	Price       int64        `json:"price" doc:"For one person, so a couple seat costs twice this."`
-	MembersOnly bool         `json:"members_only,omitempty" doc:"Present when, online, the type needs an account."`
+	Kind     seating.Kind `json:"kind" enum:"standard,premium,massage,wheelchair,couple"`
+	Category string       `json:"category,omitempty" doc:"A seat has the price with both its kind and its category."`
+	Type     string       `json:"type"`
+	Price    int64        `json:"price" doc:"All that one person pays, so a couple seat costs twice this."`
+	Extras
+	MembersOnly bool `json:"members_only,omitempty" doc:"Present when, online, the type needs an account."`
 }
 
 // Quote prices the lines, in their order.
 func (t Tariff) Quote(lines []Line, promo Promo) (Quote, error) {
-	quote := Quote{Items: make([]QuoteItem, len(lines))}
-	rules := t.rulesInForce()
+	items, rules := make([]QuoteItem, len(lines)), t.rulesInForce()
 	for i, line := range lines {
 		var err error
 		if line.Type, err = t.typeOf(line); err != nil {
 			return Quote{}, err
 		}
-		quote.Items[i] = t.item(line, rules)
-		quote.Subtotal += quote.Items[i].Price
+		items[i] = t.item(line, rules)
 	}
-	quote.Discount = min(percentOf(quote.Subtotal, int64(promo.PercentOff))+promo.AmountOff, quote.Subtotal)
-	quote.Total = quote.Subtotal - quote.Discount
-	if quote.Discount > 0 {
-		quote.shareDiscount()
+	promo.apply(items)
+	return t.charge(items), nil
+}
+
+// apply shares the discount in proportion to the prices, so that a refund of one ticket returns what was paid for it.
+func (p Promo) apply(items []QuoteItem) {
+	var sum int64
+	prices := make([]int64, len(items))
+	for i, item := range items {
+		prices[i], sum = item.Price, sum+item.Price
 	}
-	return quote, nil
+	for i, share := range money.Share(min(percentOf(sum, int64(p.PercentOff))+p.AmountOff, sum), prices) {
+		items[i].Discount += share
+		items[i].Price -= share
+	}
+}
+
+// charge makes the lines of discounted items, and gives each item its extras. Only a sale online has a booking fee.
+func (t Tariff) charge(items []QuoteItem) Quote {
+	if t.Channel != "online" {
+		t.Charges.BookingFee = 0
+	}
+	tickets := make([]bill.Line, len(items))
+	for i, item := range items {
+		tickets[i] = bill.Line{
+			Seat: item.Seat, Type: item.Type, SeatKind: string(item.Kind), Category: item.Category, Price: item.Price + item.Discount, Discount: item.Discount,
+		}
+	}
+	lines := t.Charges.Bill(tickets)
+	for number, own := range lines.ByTicket() {
+		items[number-1].Price, items[number-1].Extras = own.Amount(), extrasOf(own)
+	}
+	return Quote{Items: items, Lines: lines, Subtotal: lines.Amount() + lines.Discount(), Discount: lines.Discount(), Total: lines.Amount(), Tax: lines.Tax()}
 }
 
 // UnknownType refuses a ticket type that is not among those offered.
@@ -122,8 +165,8 @@ func (t Tariff) List(classes []seating.Class) []ListPrice {
 	prices := make([]ListPrice, 0, len(classes)*len(types))
 	for _, class := range classes {
 		for _, ticketType := range types {
-			item := t.item(Line{Kind: class.Kind, Category: class.Category, Type: ticketType}, rules)
-			prices = append(prices, ListPrice{class.Kind, class.Category, ticketType, item.Price, t.ruleFor(ticketType).MembersOnly})
+			item := t.charge([]QuoteItem{t.item(Line{Kind: class.Kind, Category: class.Category, Type: ticketType}, rules)}).Items[0]
+			prices = append(prices, ListPrice{class.Kind, class.Category, ticketType, item.Price, item.Extras, t.ruleFor(ticketType).MembersOnly})
 		}
 	}
 	return prices
@@ -147,22 +190,6 @@ func (t Tariff) item(line Line, rules []Rule) QuoteItem {
 		}
 	}
 	return item
-}
-
-// shareDiscount splits the discount in proportion to the prices, so that a
-// refund of one ticket returns what was paid for it. Rounding the running sum,
-// rather than each share, loses no unit.
-func (q *Quote) shareDiscount() {
-	var priced, shared int64
-	for i := range q.Items {
-		item := &q.Items[i]
-		priced += item.Price
-		high, low := bits.Mul64(uint64(q.Discount), uint64(priced))
-		due, _ := bits.Div64(high, low, uint64(q.Subtotal))
-		item.Discount = int64(due) - shared
-		item.Price -= item.Discount
-		shared += item.Discount
-	}
 }
 
 // CleanType spells a ticket type as it is stored.

@@ -161,8 +161,8 @@ func TestLapseOrPurchaseMakesRoomForTheNext(t *testing.T) {
 	require.EqualValues(t, 2, f.place(1).Position)
 
 	f.exec(`
-		INSERT INTO bookings (id, reference, customer_id, show_id, channel, status, seats, items, total, currency, created_at, expires_at, paid_at, refund_terms)
-		VALUES ('b', 'r', '2', 'premiere', 'online', 'confirmed', '{A1}', '[]', 0, 'EUR', now(), now(), now(), '{}')`)
+		INSERT INTO bookings (id, reference, customer_id, cinema_id, show_id, channel, status, seats, total, currency, created_at, expires_at, paid_at, refund_terms)
+		VALUES ('b', 'r', '2', (SELECT cinema_id FROM shows WHERE id = 'premiere'), 'premiere', 'online', 'confirmed', '{A1}', 0, 'EUR', now(), now(), now(), '{}')`)
 	require.False(t, f.admits(2))
 	require.True(t, f.admits(3))
 }

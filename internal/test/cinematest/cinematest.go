@@ -3,6 +3,7 @@
 package cinematest
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/feed"
 	"github.com/usher/usher/internal/programme"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/seating"
 )
@@ -65,6 +67,32 @@ func (c *Cinema) AddShow(startsAt time.Time) string {
 	added, err := c.Programme.AddShow(c.t.Context(), Admin, show)
 	require.NoError(c.t, err)
 	return added.ID
+}
+
+// Set changes the cinema's settings, given as the API's JSON.
+func (c *Cinema) Set(settings string) {
+	c.t.Helper()
+	var change programme.CinemaChange
+	require.NoError(c.t, json.Unmarshal([]byte(settings), &change))
+	_, err := c.Programme.EditCinema(c.t.Context(), Admin, c.ID, change)
+	require.NoError(c.t, err)
+}
+
+// Account opens a gift card or a member's points, and returns its id.
+func (c *Cinema) Account(kind bill.Source, units int64) string {
+	c.t.Helper()
+	id := db.NewID()
+	c.Exec(`
+		WITH opened AS (INSERT INTO accounts (id, kind, cinema_id, currency, balance) VALUES ($1, $2, $3, 'CNY', $4))
+		INSERT INTO entries (account_id, kind, units, balance) VALUES ($1, 'issued', $4, $4)`, id, kind, c.ID, units)
+	return id
+}
+
+// Spendable is what a new booking could take from an account.
+func (c *Cinema) Spendable(accountID string) (units int64) {
+	c.t.Helper()
+	require.NoError(c.t, c.Pool.QueryRow(c.t.Context(), `SELECT spendable(a, '', clock_timestamp()) FROM accounts a WHERE id = $1`, accountID).Scan(&units))
+	return units
 }
 
 // Order is OrderFor the cinema's show.

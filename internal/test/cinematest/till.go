@@ -79,7 +79,7 @@ func (till *Till) Place(order booking.Order) booking.Booking {
 
 // Receipt is the provider's word that a booking was paid at some time.
 func Receipt(b booking.Booking, at time.Time) payment.State {
-	return payment.State{Status: payment.Paid, Amount: b.Total, Currency: b.Currency, PaidAt: at, Transaction: "txn-" + b.Payment.ID}
+	return payment.State{Status: payment.Paid, Amount: b.AmountDue, Currency: b.Currency, PaidAt: at, Transaction: "txn-" + b.Payment.ID}
 }
 
 // Pay records that a booking's payment was made just after its hold began.

@@ -1,0 +1,34 @@
+package store
+
+import (
+	"context"
+
+	"github.com/usher/usher/internal/rules/bill"
+)
+
+// linesOfBooking is the JSON of the lines of the booking b, each with its ticket's seat.
+const linesOfBooking = `(
+	SELECT coalesce(jsonb_agg(to_jsonb(l) || jsonb_build_object('seat', b.seats[l.ticket]) ORDER BY position), '[]') FROM lines l WHERE booking_id = b.id)`
+
+// insertLines writes @lines for the booking @id.
+const insertLines = `
+	INSERT INTO lines (booking_id, position, kind, ticket, type, seat_kind, category, price, discount, amount, tax, taxes)
+	SELECT @id, position, kind, ticket, type, seat_kind, category, price, discount, amount, tax, taxes FROM jsonb_populate_recordset(NULL::lines, @lines)`
+
+// linesLeft are the booking's lines, less what refunds have given back of each.
+func (b *locked) linesLeft(ctx context.Context) (bill.Lines, error) {
+	var lines, returned bill.Lines
+	err := b.tx.QueryRow(ctx, `SELECT `+linesOfBooking+`, (SELECT jsonb_agg(r) FROM refund_lines r WHERE booking_id = b.id) FROM bookings b WHERE id = $1`, b.ID).
+		Scan(&lines, &returned)
+	for _, part := range returned {
+		lines[part.Position-1] = lines[part.Position-1].Less(part)
+	}
+	return lines, err
+}
+
+func (b *locked) returnLines(ctx context.Context, refundID string, lines bill.Lines) error {
+	_, err := b.tx.Exec(ctx, `
+		INSERT INTO refund_lines (refund_id, booking_id, position, amount, tax, taxes)
+		SELECT $1, $2, position, amount, tax, taxes FROM jsonb_populate_recordset(NULL::lines, $3)`, refundID, b.ID, lines)
+	return err
+}
