@@ -44,6 +44,8 @@ type Cinema struct {
 	PricesIncludeTax     bool                     `json:"prices_include_tax"`
 	BookingFee           int64                    `json:"booking_fee"`
 	BookingFeeRefundable bool                     `json:"booking_fee_refundable"`
+	GiftCardMonths       int                      `json:"gift_card_months"`
+	TakesChainGiftCards  bool                     `json:"takes_chain_gift_cards"`
 	PaymentAccount       string                   `json:"payment_account"`
 	Retired              bool                     `json:"retired"`
 
@@ -69,6 +71,8 @@ type CinemaSettings struct {
 	PricesIncludeTax     *bool                     `json:"prices_include_tax,omitempty" doc:"Whether tax is in the prices and the booking fee, or is added to them. True at first."`
 	BookingFee           *int64                    `json:"booking_fee,omitempty" minimum:"0" maximum:"10000000000" doc:"For each online ticket that isn't free. 0 at first."`
 	BookingFeeRefundable *bool                     `json:"booking_fee_refundable,omitempty" doc:"Whether a customer's own refund returns it. True at first."`
+	GiftCardMonths       *int                      `json:"gift_card_months,omitempty" minimum:"0" maximum:"1200" doc:"How long a new gift card lasts. 0, as at first, is for ever."`
+	TakesChainGiftCards  *bool                     `json:"takes_chain_gift_cards,omitempty" doc:"Whether other cinemas' gift cards of the same currency pay here. Off at first."`
 	PaymentAccount       *string                   `json:"payment_account,omitempty" maxLength:"200" doc:"The cinema's account at the payment provider, such as a connected account at Stripe. Anyone can read it, and only an admin for all cinemas can change it. Empty at first."`
 }
 
@@ -101,6 +105,7 @@ type CinemaFilter struct {
 
 const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
 	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, payment_account,
+	gift_card_months, takes_chain_gift_cards,
 	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
 
 const selectCinemas = `SELECT id, ` + cinemaColumns + `, retired_at IS NOT NULL AS retired FROM cinemas `
@@ -213,6 +218,8 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	set(&c.PricesIncludeTax, change.PricesIncludeTax)
 	set(&c.BookingFee, change.BookingFee)
 	set(&c.BookingFeeRefundable, change.BookingFeeRefundable)
+	set(&c.GiftCardMonths, change.GiftCardMonths)
+	set(&c.TakesChainGiftCards, change.TakesChainGiftCards)
 	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices(), c.setPaymentAccount(by, change.PaymentAccount)); err != nil {
 		return err
 	}

@@ -20,13 +20,19 @@ func NewReference() string { return randomCode(5) }
 // NewTicketCode returns 80 random bits as four groups of four.
 func NewTicketCode() string { return randomCode(10) }
 
+// NewGiftCardCode returns 100 random bits as five groups of four, so 80 stay secret beside its hint.
+func NewGiftCardCode() string { return NewTicketCode() + "-" + NewReference()[:4] }
+
+// GiftCardHint is the last group of a clean code, by which people tell cards apart.
+func GiftCardHint(code string) string { return code[strings.LastIndex(code, "-")+1:] }
+
 func randomCode(bytes int) string {
 	random := make([]byte, bytes)
 	_, _ = rand.Read(random) // It never fails.
 	return CleanCode(crockford.EncodeToString(random))
 }
 
-// CleanCode spells a reference or ticket code as it is stored, whatever its
+// CleanCode spells a reference, ticket code or gift card code as it is stored, whatever its
 // letter case, spacing and look-alike letters, or the keyboard that a scanner typed it on.
 func CleanCode(typed string) string {
 	var code []rune

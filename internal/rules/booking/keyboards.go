@@ -13,7 +13,7 @@ var keyboards = []*strings.Replacer{
 	keyboard("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"), // Russian
 }
 
-var printedCode = regexp.MustCompile(`^[0-9a-z]{4}(-[0-9a-z]{4}){3}$`)
+var printedCode = regexp.MustCompile(`^[0-9a-z]{4}(-[0-9a-z]{4}){3,4}$`)
 
 func keyboard(arrives, scanned string) *strings.Replacer {
 	var pairs []string
@@ -23,7 +23,7 @@ func keyboard(arrives, scanned string) *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }
 
-// asScanned undoes a keyboard's layout, but only where that yields a whole ticket code with its hyphens.
+// asScanned undoes a keyboard's layout, but only where that yields a whole code with its hyphens.
 func asScanned(typed string) string {
 	lower := strings.ToLower(strings.TrimSpace(typed))
 	if printedCode.MatchString(lower) {
