@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/usher/usher/internal/base/wording"
+	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/money"
 	"github.com/usher/usher/internal/rules/schedule"
 	"github.com/usher/usher/internal/rules/seating"
@@ -90,8 +91,8 @@ const selectMessages = `
 	SELECT m.id, m.kind, m.created_at, m.read_at, coalesce(u.id, '') AS user_id, u.email IS NULL AS guest,
 		m.data || jsonb_build_object('seats', r.seats, 'currency',
 			CASE WHEN m.data ? 'amount' THEN coalesce(nullif(p.paid_currency, ''), b.currency) END) AS facts,
-		jsonb_build_object('id', b.id, 'reference', b.reference, 'show_id', s.id, 'movie', movies.title, 'cinema', c.name,
-			'screen', screens.name, 'starts_at', s.starts_at, 'seats', b.seats, 'total', b.total, 'currency', b.currency) AS booking,
+		jsonb_build_object('id', b.id, 'reference', b.reference, 'show_id', s.id, 'movie', coalesce(movies.title, '` + booking.GiftCardTitle + `'), 'cinema', c.name,
+			'screen', screens.name, 'starts_at', coalesce(s.starts_at, b.created_at), 'seats', b.seats, 'total', b.total, 'currency', b.currency) AS booking,
 		coalesce(CASE WHEN m.data ? 'invitation_id' THEN (SELECT email FROM invitations WHERE id = m.data->>'invitation_id')
 			ELSE coalesce(nullif(b.email, ''), u.email) END, '') AS email,
 		coalesce(m.data->>'invitation_id', '') AS invitation_id,
@@ -112,7 +113,7 @@ const selectMessages = `
 	LEFT JOIN shows s ON s.id = b.show_id
 	LEFT JOIN movies ON movies.id = s.movie_id
 	LEFT JOIN screens ON screens.id = s.screen_id
-	LEFT JOIN cinemas c ON c.id = s.cinema_id
+	LEFT JOIN cinemas c ON c.id = b.cinema_id
 	LEFT JOIN refunds r ON r.id = m.data->>'refund_id'
 	LEFT JOIN payments p ON p.id = r.payment_id`
 

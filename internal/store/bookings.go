@@ -15,17 +15,17 @@ import (
 const selectBookings = `
 	SELECT b.id, b.reference, coalesce(b.customer_id, b.seller_id) AS customer_id, coalesce(b.seller_id, '') AS seller_id,
 	       coalesce((SELECT external_id FROM users WHERE id = b.customer_id), '') AS external_id, nullif(b.metadata, '{}') AS metadata,
-	       b.show_id, b.channel, b.status, b.ended_reason, b.seats, ` + linesOfBooking + ` AS lines, b.total, b.total - b.covered AS amount_due, b.currency,
+	       coalesce(b.show_id, '') AS show_id, b.channel, b.status, b.ended_reason, b.seats, ` + linesOfBooking + ` AS lines, b.total, b.total - b.covered AS amount_due, b.currency,
 	       b.created_at, b.paid_at, b.expires_at, b.accepted_terms,
 	       CASE b.status WHEN 'held' THEN greatest(ceil(extract(epoch FROM b.expires_at - clock_timestamp())), 0)::integer ELSE 0 END AS expires_in_seconds,
-	       b.changes + (SELECT sum(changes)::bigint FROM (
+	       b.changes + (SELECT coalesce(sum(changes), 0)::bigint FROM (
 	           SELECT changes FROM shows WHERE id = b.show_id UNION ALL SELECT changes FROM payments WHERE booking_id = b.id UNION ALL
 	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
 	       json_build_object('email', b.email, 'phone', b.phone) AS contact,
-	       (SELECT json_build_object('movie', m.title, 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
-	                                 'time_zone', c.time_zone, 'starts_at', s.starts_at, 'cancel_reason', s.cancel_reason)
-	        FROM shows s JOIN movies m ON m.id = s.movie_id JOIN screens r ON r.id = s.screen_id JOIN cinemas c ON c.id = s.cinema_id
-	        WHERE s.id = b.show_id) AS show,
+	       (SELECT json_build_object('movie', coalesce(m.title, '` + booking.GiftCardTitle + `'), 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
+	                                 'time_zone', c.time_zone, 'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason)
+	        FROM cinemas c LEFT JOIN shows s ON s.id = b.show_id LEFT JOIN movies m ON m.id = s.movie_id LEFT JOIN screens r ON r.id = s.screen_id
+	        WHERE c.id = b.cinema_id) AS show,
 	       (SELECT refund_terms(b, c) FROM cinemas c WHERE c.id = b.cinema_id) AS refund_terms,
 	       (SELECT coalesce(sum(paid_amount), 0)::bigint FROM payments WHERE booking_id = b.id) + CASE WHEN b.paid_at IS NULL THEN 0 ELSE b.covered END AS amount_paid,
 	       CASE WHEN b.covered > 0 THEN (SELECT json_agg(t ORDER BY source DESC, id) FROM tenders t WHERE booking_id = b.id AND id IS DISTINCT FROM payment_id) END AS covered_by,
@@ -78,7 +78,7 @@ func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, pag
 	found, err := s.bookings(ctx, `
 		WHERE (b.customer_id = $1 OR b.seller_id = $1 AND ($8 OR $1 IN (SELECT id FROM api_keys) OR b.cinema_id = ANY($9)))
 		AND ($10::text[] IS NULL OR b.cinema_id = ANY($10))
-		AND $2 IN ('', b.id) AND $3 IN ('', b.show_id) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
+		AND $2 IN ('', b.id) AND ($3 = '' OR b.show_id = $3) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
 		ORDER BY b.created_at DESC, b.id DESC LIMIT $7`,
 		filter.CustomerID, filter.BookingID, filter.ShowID, filter.Status, before, id, paging.Limit+1, filter.CashierEverywhere, filter.CashierAt, filter.CinemaIDs)
 	return page.Of(paging, found, func(b booking.Booking) []any { return []any{b.CreatedAt, b.ID} }), err

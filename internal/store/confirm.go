@@ -66,7 +66,7 @@ func (b *locked) facts(ctx context.Context, p lockedPayment, paid payment.State)
 	f = booking.Facts{
 		Due: booking.Money{Amount: p.Amount, Currency: p.Currency}, Paid: booking.Money{Amount: paid.Amount, Currency: paid.Currency},
 		PaidAt: paid.PaidAt, Deadline: b.ExpiresAt, Reversed: p.Reversed, HasTickets: b.PaidAt != nil,
-		ShowCancelled: b.ShowCancelled, ShowEnded: !b.Now.Before(b.ShowEndsAt),
+		ShowCancelled: b.ShowCancelled, ShowEnded: b.ShowEndsAt != nil && !b.Now.Before(*b.ShowEndsAt),
 	}
 	if b.Status != booking.Held {
 		return f, nil

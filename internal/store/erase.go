@@ -60,8 +60,8 @@ func (s *Store) EraseOldContacts(ctx context.Context, limit int) error {
 	}
 	return db.Tx(db.WithSource(ctx, "reconciler", ""), s.pool, func(tx pgx.Tx) error {
 		ids, err := db.Column[string](ctx, tx, `
-			SELECT b.id FROM bookings b JOIN shows s ON s.id = b.show_id
-			WHERE b.contact_since < now() - make_interval(days => $1) AND s.ends_at < now() - make_interval(days => $1) AND NOT booking_in_use(b)
+			SELECT b.id FROM bookings b LEFT JOIN shows s ON s.id = b.show_id
+			WHERE b.contact_since < now() - make_interval(days => $1) AND coalesce(s.ends_at, b.created_at) < now() - make_interval(days => $1) AND NOT booking_in_use(b)
 			ORDER BY b.contact_since LIMIT $2 FOR NO KEY UPDATE OF b SKIP LOCKED`, s.KeepContactsDays, limit)
 		if len(ids) == 0 || err != nil {
 			return err

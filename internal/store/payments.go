@@ -41,9 +41,9 @@ const mustOpen = `(b.status = 'held' AND b.expires_at > clock_timestamp() AND p.
 const selectPayments = `
 	SELECT p.id, p.amount, p.currency, p.description, p.terms, p.created_at, b.expires_at, p.provider_ref AS ref,
 	       p.transaction_ref AS transaction, p.booking_id, p.provider, p.status, ` + mustOpen + ` AS must_open, payment_must_close(p, b) AS must_close,
-	       (SELECT jsonb_build_object('booking_id', b.id, 'booking_reference', b.reference, 'cinema_id', s.cinema_id, 'customer_id', b.customer_id,
-	                                  'customer_external_id', u.external_id, 'customer_email', b.email)
-	        FROM shows s LEFT JOIN users u ON u.id = b.customer_id WHERE b.status = 'held' AND s.id = b.show_id) AS sale
+	       (SELECT jsonb_build_object('booking_id', b.id, 'booking_reference', b.reference, 'cinema_id', b.cinema_id, 'customer_id', b.customer_id,
+	                                  'customer_external_id', (SELECT external_id FROM users WHERE id = b.customer_id), 'customer_email', b.email)
+	        WHERE b.status = 'held') AS sale
 	FROM payments p JOIN bookings b ON b.id = p.booking_id `
 
 // Payments lists a booking's payments, oldest first.

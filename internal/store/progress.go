@@ -26,7 +26,7 @@ func (s *Store) Progress(ctx context.Context, id string) (booking.Progress, erro
 		       EXISTS (SELECT FROM notices WHERE booking_id = $1 AND handled_at IS NULL) AS notice_to_read,
 		       (SELECT coalesce(string_agg(DISTINCT cause, ' '), '') FROM attention WHERE booking_id = $1 AND kind NOT IN ('overdue', 'message', 'door')) AS attention,
 		       (SELECT array_agg(id ORDER BY created_at) FROM messages WHERE booking_id = $1 AND delivered_at IS NULL) AS messages
-		FROM bookings b JOIN shows s ON s.id = b.show_id JOIN cinemas c ON c.id = s.cinema_id
+		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id
 		LEFT JOIN payments p ON p.id = b.payment_id WHERE b.id = $1`, id, payment.InPerson)
 	if problem.Code(err) != "" {
 		return booking.Progress{Status: booking.Refused}, nil
@@ -38,21 +38,25 @@ func (s *Store) Progress(ctx context.Context, id string) (booking.Progress, erro
 func (s *Store) Handles(ctx context.Context, ids ...string) ([]booking.Handle, error) {
 	type row struct {
 		booking.Handle
-		Movie, Screen string
-		LocalStart    time.Time
-		Seats         []string
+		Movie, Screen, Cinema string
+		LocalStart            time.Time
+		Seats                 []string
 	}
 	rows, err := db.All[row](ctx, s.pool, `
-		SELECT b.id, b.reference, s.cinema_id, b.show_id, coalesce(b.customer_id, b.seller_id) AS customer_id, b.status,
+		SELECT b.id, b.reference, b.cinema_id, coalesce(b.show_id, '') AS show_id, coalesce(b.customer_id, b.seller_id) AS customer_id, b.status,
 		       b.expires_at - b.created_at AS hold, b.seats,
-		       m.title AS movie, r.name AS screen, s.starts_at AT TIME ZONE c.time_zone AS local_start
-		FROM bookings b JOIN shows s ON s.id = b.show_id JOIN movies m ON m.id = s.movie_id
-		JOIN screens r ON r.id = s.screen_id JOIN cinemas c ON c.id = s.cinema_id WHERE b.id = ANY($1)
+		       coalesce(m.title, '') AS movie, coalesce(r.name, '') AS screen, c.name AS cinema,
+		       coalesce(s.starts_at, b.created_at) AT TIME ZONE c.time_zone AS local_start
+		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id LEFT JOIN shows s ON s.id = b.show_id
+		LEFT JOIN movies m ON m.id = s.movie_id LEFT JOIN screens r ON r.id = s.screen_id WHERE b.id = ANY($1)
 		ORDER BY b.status <> 'held', b.expires_at`, ids)
 	handles := make([]booking.Handle, len(rows))
 	for i, row := range rows {
 		handles[i] = row.Handle
 		handles[i].Summary = booking.Describe(row.Movie, row.Screen, row.LocalStart, row.Seats)
+		if row.ShowID == "" {
+			handles[i].Summary = booking.DescribeGiftCard(row.Cinema)
+		}
 	}
 	return handles, err
 }

@@ -24,14 +24,14 @@ func requireResumed(ctx context.Context, q db.Querier) error {
 	return ErrRestored
 }
 
-// AskAboutSales has the providers asked again about every paid payment that is owed back, or has
-// tickets for a show that ends after a time. That finds the refunds that a restore has lost.
+// AskAboutSales has the providers asked again about every paid payment that is owed back, or bought a
+// gift card, or tickets for a show that ends after a time. That finds the refunds that a restore has lost.
 func AskAboutSales(ctx context.Context, q db.Querier, endingAfter time.Time) error {
 	_, err := q.Exec(ctx, `
 		INSERT INTO notices (source, event_id, booking_id, payment_id)
-		SELECT 'reconciler', $1, b.id, p.id FROM shows s JOIN bookings b ON b.show_id = s.id JOIN payments p ON p.booking_id = b.id
+		SELECT 'reconciler', $1, b.id, p.id FROM bookings b LEFT JOIN shows s ON s.id = b.show_id JOIN payments p ON p.booking_id = b.id
 		WHERE p.status = 'paid' AND p.provider <> $3
-		AND (s.ends_at > $2 AND b.status = 'confirmed' OR p.id IN (SELECT payment_id FROM refunds WHERE status <> 'succeeded'))`,
+		AND ((s.ends_at > $2 OR s.id IS NULL) AND b.status = 'confirmed' OR p.id IN (SELECT payment_id FROM refunds WHERE status <> 'succeeded'))`,
 		db.NewID(), endingAfter, payment.InPerson)
 	return err
 }

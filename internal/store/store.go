@@ -34,7 +34,7 @@ type Store struct {
 func New(pool *pgxpool.Pool, changes *feed.Feed) *Store { return &Store{pool: pool, feed: changes} }
 
 // locked is a booking under its lock, in a transaction that also keeps its show
-// from being edited or cancelled.
+// from being edited or cancelled. The purchase of a gift card has no show and no seats.
 type locked struct {
 	tx pgx.Tx
 
@@ -51,7 +51,7 @@ type locked struct {
 	PaymentID     *string
 	ExpiresAt     time.Time
 	PaidAt        *time.Time
-	ShowEndsAt    time.Time
+	ShowEndsAt    *time.Time
 	ShowCancelled bool
 	CancelReason  string
 	// Now is the database's clock, just after the lock was taken.
@@ -73,9 +73,9 @@ func (s *Store) change(ctx context.Context, id string, do func(*locked) error) e
 		}
 		b, err = db.One[locked](ctx, tx, "booking", `
 			WITH b AS MATERIALIZED (SELECT * FROM bookings WHERE id = $1 FOR NO KEY UPDATE)
-			SELECT b.id, b.cinema_id, b.show_id, b.channel, b.status, b.seats, b.total, b.covered, b.currency, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
-			       s.ends_at AS show_ends_at, s.status = 'cancelled' AS show_cancelled, s.cancel_reason, clock_timestamp() AS now
-			FROM b JOIN shows s ON s.id = b.show_id`, id)
+			SELECT b.id, b.cinema_id, coalesce(b.show_id, '') AS show_id, b.channel, b.status, b.seats, b.total, b.covered, b.currency, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
+			       s.ends_at AS show_ends_at, (s.status = 'cancelled') IS TRUE AS show_cancelled, coalesce(s.cancel_reason, '') AS cancel_reason, clock_timestamp() AS now
+			FROM b LEFT JOIN shows s ON s.id = b.show_id`, id)
 		if err != nil {
 			return err
 		}

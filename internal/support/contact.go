@@ -32,9 +32,9 @@ type lockedBooking struct {
 
 func lockBooking(ctx context.Context, tx pgx.Tx, caller auth.Caller, id string) (lockedBooking, error) {
 	b, err := db.One[lockedBooking](ctx, tx, "booking", `
-		SELECT b.email, b.phone, s.cinema_id, b.status = 'confirmed' AND s.status <> 'cancelled' AS has_tickets,
+		SELECT b.email, b.phone, b.cinema_id, (b.status = 'confirmed' AND s.status <> 'cancelled') IS TRUE AS has_tickets,
 		       coalesce((SELECT email FROM users WHERE id = b.customer_id), '') AS account_email
-		FROM bookings b JOIN shows s ON s.id = b.show_id WHERE b.id = $1 FOR NO KEY UPDATE OF b`, id)
+		FROM bookings b LEFT JOIN shows s ON s.id = b.show_id WHERE b.id = $1 FOR NO KEY UPDATE OF b`, id)
 	if err == nil && !caller.Can(b.CinemaID, auth.Support) {
 		err = problem.NotFound("booking")
 	}

@@ -72,8 +72,8 @@ func (d *Desk) DismissMessage(ctx context.Context, caller auth.Caller, id string
 func (d *Desk) changeMessage(ctx context.Context, caller auth.Caller, id string, change func(context.Context, pgx.Tx, string) error) error {
 	return db.Tx(ctx, d.pool, func(tx pgx.Tx) error {
 		m, err := db.One[struct{ CinemaID string }](ctx, tx, "message", `
-			SELECT coalesce(s.cinema_id, '') AS cinema_id FROM messages m
-			LEFT JOIN bookings b ON b.id = m.booking_id LEFT JOIN shows s ON s.id = b.show_id WHERE m.id = $1 FOR NO KEY UPDATE OF m`, id)
+			SELECT coalesce(b.cinema_id, '') AS cinema_id FROM messages m
+			LEFT JOIN bookings b ON b.id = m.booking_id WHERE m.id = $1 FOR NO KEY UPDATE OF m`, id)
 		if err != nil {
 			return err
 		} else if !caller.Can(m.CinemaID, auth.Support) {
@@ -105,7 +105,7 @@ type recipient struct {
 
 func readRecipient(ctx context.Context, q db.Querier, caller auth.Caller, bookingID string) (recipient, error) {
 	to, err := db.One[recipient](ctx, q, "booking", `
-		SELECT b.customer_id, s.cinema_id, s.starts_at FROM bookings b JOIN shows s ON s.id = b.show_id WHERE b.id = $1`, bookingID)
+		SELECT b.customer_id, b.cinema_id, coalesce(s.starts_at, now()) AS starts_at FROM bookings b LEFT JOIN shows s ON s.id = b.show_id WHERE b.id = $1`, bookingID)
 	if err == nil && !caller.Can(to.CinemaID, auth.Support) {
 		err = problem.NotFound("booking")
 	}

@@ -43,7 +43,7 @@ type BookingSummary struct {
 	Total          int64           `json:"total"`
 	Currency       string          `json:"currency"`
 	CreatedAt      time.Time       `json:"created_at"`
-	ShowID         string          `json:"show_id"`
+	ShowID         string          `json:"show_id" doc:"Empty for the purchase of a gift card, as in the booking."`
 	Movie          string          `json:"movie"`
 	CinemaID       string          `json:"cinema_id"`
 	Cinema         string          `json:"cinema"`
@@ -54,7 +54,7 @@ type BookingSummary struct {
 	WorkflowURL    string          `json:"workflow_url,omitempty" db:"-" doc:"The booking's workflow in Temporal UI."`
 }
 
-const bookingsWithCinemas = `bookings b JOIN shows s ON s.id = b.show_id JOIN cinemas c ON c.id = s.cinema_id`
+const bookingsWithCinemas = `bookings b JOIN cinemas c ON c.id = b.cinema_id`
 
 // Bookings lists bookings, newest first.
 func (d *Desk) Bookings(ctx context.Context, f Filter, paging page.Request) (page.List[BookingSummary], error) {
@@ -75,7 +75,7 @@ func (d *Desk) Bookings(ctx context.Context, f Filter, paging page.Request) (pag
 			where = append(where, condition)
 		}
 	}
-	narrow(f.Cinemas != nil, `s.cinema_id = ANY(@cinemas)`)
+	narrow(f.Cinemas != nil, `b.cinema_id = ANY(@cinemas)`)
 	narrow(f.CounterOnly, `b.seller_id IS NOT NULL`)
 	narrow(f.ExternalID != "", `b.customer_id = (SELECT id FROM users WHERE external_id = @external_id)`)
 	narrow(f.ShowID != "", `b.show_id = @show`)
@@ -100,13 +100,14 @@ func (d *Desk) Bookings(ctx context.Context, f Filter, paging page.Request) (pag
 
 	// An unnamed statement is planned for its arguments: a rare status wants another plan than a common one.
 	found, err := db.All[BookingSummary](ctx, d.pool, `
-		SELECT b.*, m.title AS movie, sc.name AS screen, EXISTS (SELECT FROM attention WHERE booking_id = b.id) AS needs_attention
+		SELECT b.*, coalesce(m.title, '`+booking.GiftCardTitle+`') AS movie, coalesce(sc.name, '') AS screen, coalesce(s.starts_at, b.created_at) AS starts_at,
+		       EXISTS (SELECT FROM attention WHERE booking_id = b.id) AS needs_attention
 		FROM (
-			SELECT b.id, b.reference, b.status, b.ended_reason, b.channel, b.seats, b.total, b.currency, b.created_at, b.show_id,
-			       jsonb_build_object('email', b.email, 'phone', b.phone) AS contact, s.cinema_id, c.name AS cinema, c.time_zone, s.starts_at
+			SELECT b.id, b.reference, b.status, b.ended_reason, b.channel, b.seats, b.total, b.currency, b.created_at, coalesce(b.show_id, '') AS show_id,
+			       jsonb_build_object('email', b.email, 'phone', b.phone) AS contact, b.cinema_id, c.name AS cinema, c.time_zone
 			FROM `+bookingsWithCinemas+`
 			WHERE `+strings.Join(where, " AND ")+` ORDER BY b.created_at DESC, b.id DESC LIMIT @limit) b
-		JOIN shows s ON s.id = b.show_id JOIN movies m ON m.id = s.movie_id JOIN screens sc ON sc.id = s.screen_id
+		LEFT JOIN shows s ON s.id = b.show_id LEFT JOIN movies m ON m.id = s.movie_id LEFT JOIN screens sc ON sc.id = s.screen_id
 		ORDER BY b.created_at DESC, b.id DESC`, pgx.QueryExecModeCacheDescribe, args)
 	if err != nil {
 		return none, err

@@ -65,7 +65,7 @@ func (d *Desk) Attention(ctx context.Context, cinemas []string, paging page.Requ
 	if err := paging.After(&since, &subject); err != nil {
 		return page.List[AttentionItem]{}, err
 	}
-	items, err := d.attention(ctx, `($1::text[] IS NULL OR s.cinema_id = ANY($1) OR a.kind = 'restored') AND (a.since, a.subject_id) > ($2, $3)
+	items, err := d.attention(ctx, `($1::text[] IS NULL OR b.cinema_id = ANY($1) OR a.kind = 'restored') AND (a.since, a.subject_id) > ($2, $3)
 		ORDER BY a.since, a.subject_id LIMIT $4`, cinemas, since, subject, paging.Limit+1)
 	return page.Of(paging, items, func(a AttentionItem) []any { return []any{a.Since, a.SubjectID} }), err
 }
@@ -78,13 +78,13 @@ func (d *Desk) attention(ctx context.Context, where string, args ...any) ([]Atte
 		       coalesce(b.reference, '') AS reference,
 		       coalesce((SELECT nullif(p.paid_currency, '') FROM refunds r JOIN payments p ON p.id = r.payment_id WHERE r.id = a.subject_id),
 		                b.currency, u.currency, '') AS currency,
-		       coalesce(b.show_id, '') AS show_id, coalesce(s.cinema_id, '') AS cinema_id,
+		       coalesce(b.show_id, '') AS show_id, coalesce(b.cinema_id, '') AS cinema_id,
 		       coalesce((SELECT seat FROM tickets WHERE a.kind = 'door' AND id = a.subject_id), '') AS seat,
 		       CASE a.kind WHEN 'refund' THEN (SELECT amount FROM refunds WHERE id = a.subject_id)
 		                   WHEN 'reversal' THEN (SELECT amount FROM reversals WHERE id = a.subject_id)
 		                   WHEN 'message' THEN 0 WHEN 'door' THEN 0
 		                   ELSE coalesce(b.total, u.amount, 0) END AS amount
-		FROM attention a LEFT JOIN bookings b ON b.id = a.booking_id LEFT JOIN shows s ON s.id = b.show_id
+		FROM attention a LEFT JOIN bookings b ON b.id = a.booking_id
 		LEFT JOIN unknown_payments u ON a.kind = 'unknown_payment' AND u.id = a.subject_id
 		WHERE `+where, args...)
 	for i := range items {

@@ -49,7 +49,7 @@ func Survey(ctx context.Context, q db.Querier, keepCounterSales bool) (Plan, err
 	}
 	// The first release's users have no column contact_email.
 	plan, err := db.One[Plan](ctx, q, "data", `
-		WITH sales AS (SELECT b.id, b.channel = 'counter' AND NOT `+inDemo+` AS own_counter FROM bookings b JOIN shows s ON s.id = b.show_id)
+		WITH sales AS (SELECT b.id, b.channel = 'counter' AND NOT `+soldInDemo+` AS own_counter FROM bookings b LEFT JOIN shows s ON s.id = b.show_id)
 		SELECT ARRAY(SELECT id FROM sales WHERE NOT (own_counter AND $3) ORDER BY id) AS booking_ids,
 		       (SELECT count(*) FROM sales WHERE own_counter) AS counter_sales,
 		       coalesce((SELECT name FROM cinemas WHERE id = $1), '') AS demo_cinema,

@@ -33,6 +33,9 @@ type contents struct {
 // inDemo selects the shows s that are the demo's, given its cinema as $1 and its movies as $2.
 const inDemo = `(s.cinema_id = $1 OR s.movie_id = ANY ($2))`
 
+// soldInDemo is inDemo for a booking b, which may have no show. The first release's have no column cinema_id.
+const soldInDemo = `coalesce(` + inDemo + `, to_jsonb(b)->>'cinema_id' = $1)`
+
 // look only reads, and uses nothing that the first release's schema lacks.
 func look(ctx context.Context, q db.Querier) (c contents, err error) {
 	var hasSchema bool
@@ -46,11 +49,11 @@ func look(ctx context.Context, q db.Querier) (c contents, err error) {
 	// Stripe's ids tell a test key's checkouts. WeChat Pay has no test mode.
 	c, err = db.One[contents](ctx, q, "data", `
 		WITH sales AS (
-			SELECT NOT `+inDemo+` AS own,
+			SELECT NOT `+soldInDemo+` AS own,
 			       CASE WHEN p.provider = 'counter' THEN 'counter'
 			            WHEN p.provider = 'sandbox' OR p.provider_ref LIKE 'cs\_test\_%' THEN 'play'
 			            WHEN p.provider = 'wechat' OR p.provider_ref <> '' THEN 'real' END AS money
-			FROM payments p JOIN bookings b ON b.id = p.booking_id JOIN shows s ON s.id = b.show_id WHERE $3)
+			FROM payments p JOIN bookings b ON b.id = p.booking_id LEFT JOIN shows s ON s.id = b.show_id WHERE $3)
 		SELECT EXISTS (SELECT FROM cinemas WHERE id = $1) AS demo, EXISTS (SELECT FROM cinemas WHERE id <> $1) AS own_cinemas,
 		       EXISTS (SELECT FROM sales WHERE money = 'real') AS real_payments,
 		       EXISTS (SELECT FROM sales WHERE money = 'play') AS play_payments,

@@ -34,13 +34,13 @@ var sagaChecks = []check{
 		  AND (s.state = 'held' AND s.booking_id = b.id AND s.held_until >= b.expires_at) IS NOT TRUE`},
 
 	{AllOrNothing, "tickets_differ_from_seats", `
-		SELECT b.id AS booking_id, b.show_id, '' AS seat,
+		SELECT b.id AS booking_id, coalesce(b.show_id, '') AS show_id, '' AS seat,
 		       format('%s for the seats %s, with tickets for %s', CASE WHEN b.paid_at IS NULL THEN 'never confirmed' ELSE 'confirmed' END,
 		              b.seats, coalesce(t.seats, '{}')) AS detail
 		FROM bookings b LEFT JOIN (SELECT booking_id, show_id, array_agg(seat) AS seats FROM tickets GROUP BY 1, 2) t
 		  ON (t.booking_id, t.show_id) = (b.id, b.show_id)
 		WHERE CASE WHEN b.paid_at IS NULL THEN t.seats IS NOT NULL OR b.status = 'confirmed'
-		           ELSE (t.seats @> b.seats AND cardinality(t.seats) = cardinality(b.seats)) IS NOT TRUE END`},
+		           ELSE NOT (coalesce(t.seats, '{}') @> b.seats AND coalesce(cardinality(t.seats), 0) = cardinality(b.seats)) END`},
 
 	{AllOrNothing, "ticket_outlives_booking", `
 		SELECT t.booking_id, t.show_id, t.seat, format('the booking is %s, but the ticket is %s', b.status, t.status) AS detail
@@ -77,7 +77,7 @@ var sagaChecks = []check{
 		FROM installation WHERE home <> database_home() OR restored_at IS NOT NULL AND resumed_at IS NULL`},
 
 	{NothingUnseen, "unsettled", `
-		SELECT w.booking_id, (SELECT show_id FROM bookings WHERE id = w.booking_id), '' AS seat,
+		SELECT w.booking_id, ` + showOf("w.booking_id") + `,
 		       format('%s, due since %s', w.what, w.since) || CASE WHEN @at_rest THEN '' ELSE ', and no worker or person has it in hand' END AS detail
 		FROM (SELECT id AS booking_id, id AS subject, 'the hold is open' AS what, expires_at AS since, NULL::timestamptz AS attention_at
 		      FROM bookings WHERE status = 'held'

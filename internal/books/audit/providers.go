@@ -114,7 +114,7 @@ func (c comparison) run(ctx context.Context, report *Report) error {
 func (c comparison) load(ctx context.Context, where string, args ...any) ([]entry, error) {
 	return db.All[entry](ctx, c.pool, `
 		SELECT p.id, p.amount, p.currency, p.description, p.terms, p.created_at, b.expires_at, p.provider_ref AS ref,
-		       p.transaction_ref AS transaction, NULL::jsonb AS sale, p.booking_id, b.show_id, p.provider, p.status, p.paid_amount, p.paid_currency,
+		       p.transaction_ref AS transaction, NULL::jsonb AS sale, p.booking_id, coalesce(b.show_id, '') AS show_id, p.provider, p.status, p.paid_amount, p.paid_currency,
 		       (SELECT jsonb_agg(jsonb_build_object(
 		            'RefundID', r.id, 'ID', provider_key, 'Amount', amount, 'Ref', provider_ref, 'Status', status, 'ByHand', by_hand,
 		            'Failures', (SELECT count(*) FROM events WHERE booking_id = b.id AND type = 'refund.failed' AND data->>'id' = r.id)))

@@ -60,7 +60,7 @@ type Booking struct {
 	CustomerID       string         `json:"customer_id" doc:"For a counter sale, the seller."`
 	ExternalID       string         `json:"external_id,omitempty" doc:"The chain's own id of the customer, if an API key named them."`
 	SellerID         string         `json:"seller_id,omitempty" doc:"The cashier or API key that sold it, unless it was bought online."`
-	ShowID           string         `json:"show_id"`
+	ShowID           string         `json:"show_id" doc:"Empty for the purchase of a gift card."`
 	Show             BookedShow     `json:"show"`
 	Channel          Channel        `json:"channel" enum:"online,counter"`
 	Status           Status         `json:"status" enum:"held,confirmed,expired,cancelled"`
@@ -101,7 +101,11 @@ func (b Booking) Parties() Parties {
 	return parties
 }
 
-// BookedShow is the show of a booking.
+// GiftCardTitle stands where a movie's title would, for the purchase of a gift card.
+const GiftCardTitle = "Gift card"
+
+// BookedShow is the show of a booking. The purchase of a gift card has its cinema here, with
+// GiftCardTitle as the movie, no screen, and the time of the purchase as the start.
 type BookedShow struct {
 	Movie        string    `json:"movie"`
 	Screen       string    `json:"screen"`

@@ -76,6 +76,9 @@ func Describe(movie, screen string, startsAt time.Time, seats []string) string {
 		shorten(movie, 120), shorten(screen, 40), startsAt.Format("2006-01-02 15:04"), shorten(what, 100))
 }
 
+// DescribeGiftCard is Describe for the purchase of a gift card.
+func DescribeGiftCard(cinema string) string { return GiftCardTitle + " · " + shorten(cinema, 120) }
+
 // shorten keeps words within a number of bytes once they are escaped as Markdown and then as JSON.
 func shorten(words string, room int) string {
 	words = strings.Join(strings.Fields(words), " ")
