@@ -70,7 +70,7 @@ func (d *desk) dashboard() {
 	d.Page["Full"], d.Page["Total"] = sold/max(seats, 1), total
 	d.Page["Reversals"] = slices.ContainsFunc(rows, func(row report.SalesRow) bool { return row.Reversed != 0 })
 	d.Page["From"], d.Page["To"], d.Page["Basis"], d.Page["Group"] = from, to, basis, group
-	d.Page["CSV"] = address(basis, group) + "&format=csv"
+	d.Page["Address"] = address(basis, group)
 }
 
 type reportPeriod struct {

@@ -14,27 +14,32 @@ const (
 	XLSXType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 )
 
-// Figure is a cell that is written as it is, and not guarded as text: a number such as "12.50", a date or a time.
-type Figure string
+// Without a byte order mark Excel reads UTF-8 in the machine's own code page.
+const byteOrderMark = "\ufeff"
 
-// CSV writes rows of strings and figures. Without its byte order mark Excel would read it in the machine's own code page.
-func CSV(rows [][]any) ([]byte, error) {
+// CSV writes rows of cells with commas and decimal points.
+func CSV(rows [][]any) ([]byte, error) { return dialect{',', "."}.write(rows, false) }
+
+func (d dialect) write(rows [][]any, crlf bool) ([]byte, error) {
 	records := make([][]string, len(rows))
 	for i, row := range rows {
-		for _, cell := range row {
-			if figure, ok := cell.(Figure); ok {
-				records[i] = append(records[i], string(figure))
+		for _, value := range row {
+			c := cellOf(value)
+			if c.stored == nil {
+				records[i] = append(records[i], d.text(c.text))
 			} else {
-				records[i] = append(records[i], Guard(cell.(string)))
+				records[i] = append(records[i], d.number(c.text))
 			}
 		}
 	}
-	file := bytes.NewBufferString("\ufeff")
-	err := csv.NewWriter(file).WriteAll(records)
+	file := bytes.NewBufferString(byteOrderMark)
+	w := csv.NewWriter(file)
+	w.Comma, w.UseCRLF = d.separator, crlf
+	err := w.WriteAll(records)
 	return file.Bytes(), err
 }
 
-// XLSX writes the same rows as a workbook, where a figure that is a number can be summed.
+// XLSX writes the same rows as a workbook, whose numbers can be summed and whose first row stays in view.
 func XLSX(rows [][]any) ([]byte, error) {
 	book := excelize.NewFile()
 	defer book.Close()
@@ -42,13 +47,28 @@ func XLSX(rows [][]any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := out.SetColWidth(1, len(rows[0]), 16); err != nil {
+	if err := out.SetColWidth(1, len(rows[0]), 18); err != nil {
 		return nil, err
 	}
+	if err := out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
+		return nil, err
+	}
+	styles := map[string]int{"": 0}
 	for i, row := range rows {
 		cells := make([]any, len(row))
-		for j, cell := range row {
-			cells[j] = stored(cell)
+		for j, value := range row {
+			c := cellOf(value)
+			if _, known := styles[c.format]; !known {
+				if styles[c.format], err = book.NewStyle(&excelize.Style{CustomNumFmt: &c.format}); err != nil {
+					return nil, err
+				}
+			}
+			if c.stored == nil {
+				c.stored = c.text
+			}
+			if c.text != "" {
+				cells[j] = excelize.Cell{Value: c.stored, StyleID: styles[c.format]}
+			}
 		}
 		if err := out.SetRow("A"+strconv.Itoa(i+1), cells); err != nil {
 			return nil, err
@@ -60,15 +80,4 @@ func XLSX(rows [][]any) ([]byte, error) {
 	var file bytes.Buffer
 	err = book.Write(&file)
 	return file.Bytes(), err
-}
-
-func stored(cell any) any {
-	figure, ok := cell.(Figure)
-	if !ok {
-		return cell
-	}
-	if number, err := strconv.ParseFloat(string(figure), 64); err == nil {
-		return number
-	}
-	return string(figure)
 }

@@ -1,4 +1,4 @@
-package report
+package sheet
 
 import (
 	"cmp"
@@ -9,39 +9,38 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/usher/usher/internal/base/problem"
-	"github.com/usher/usher/internal/base/sheet"
 )
 
-// Dialect is how a CSV file is spelled. Excel reads one by its computer's regional settings.
-type Dialect struct {
+// dialect is how a CSV file is spelled. Excel reads one by its computer's regional settings.
+type dialect struct {
 	separator rune
 	decimal   string
 }
 
-// DialectOf is the spelling for a locale such as de or fr-CA, and for a blank the English one.
-func DialectOf(locale string) (Dialect, error) {
+// dialectOf is the spelling for a locale such as de or fr-CA, and for a blank the English one.
+func dialectOf(locale string) (dialect, error) {
 	tag, err := language.Parse(cmp.Or(strings.TrimSpace(locale), "en"))
 	if err != nil {
-		return Dialect{}, problem.Invalid("invalid_request", "locale", "locale: expected a language such as de or fr-CA.")
+		return dialect{}, problem.Invalid("invalid_request", "locale", "locale: expected a language such as de or fr-CA.")
 	}
 	switch region, _ := tag.Region(); {
 	case strings.Contains(message.NewPrinter(tag).Sprint(0.5), ","):
-		return Dialect{';', ","}, nil
+		return dialect{';', ","}, nil
 	case region.String() == "CH" || region.String() == "LI":
 		// They have a decimal point, and semicolons all the same.
-		return Dialect{';', "."}, nil
+		return dialect{';', "."}, nil
 	}
-	return Dialect{',', "."}, nil
+	return dialect{',', "."}, nil
 }
 
-func (d Dialect) number(plain string) string { return strings.Replace(plain, ".", d.decimal, 1) }
+func (d dialect) number(plain string) string { return strings.Replace(plain, ".", d.decimal, 1) }
 
 // afterComma matches what becomes a formula when an English Excel splits a file of semicolons on its commas.
 var afterComma = regexp.MustCompile(`(,[\s\pZ"]*)([=+\-@＝＋－＠])`)
 
-func (d Dialect) text(s string) string {
+func (d dialect) text(s string) string {
 	if d.separator != ',' {
 		s = afterComma.ReplaceAllString(s, "$1'$2")
 	}
-	return sheet.Guard(s)
+	return Guard(s)
 }
