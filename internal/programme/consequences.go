@@ -196,6 +196,9 @@ func (e *edit) weighCurrency(ctx context.Context, c Cinema, change CinemaChange)
 	if c.RefundFee != 0 && change.RefundFee == nil {
 		amounts = append(amounts, consequence.AffectedAmount{Of: "refund_fee", Amount: c.RefundFee})
 	}
+	if c.BookingFee != 0 && change.BookingFee == nil {
+		amounts = append(amounts, consequence.AffectedAmount{Of: "booking_fee", Amount: c.BookingFee})
+	}
 	if len(amounts) > 0 {
 		e.consequences = append(e.consequences,
 			consequence.Consequence{Kind: consequence.CurrencyChanged, Old: e.cinema.Currency, New: c.Currency, Amounts: amounts})

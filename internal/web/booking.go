@@ -11,6 +11,7 @@ import (
 	"github.com/usher/usher/internal/door"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/programme"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 )
 
@@ -22,6 +23,8 @@ type refundTerms struct {
 	Started    bool
 	Fee        int64
 	Currency   string
+
+	KeepsBookingFee bool
 }
 
 // readTerms reads those that a cinema sells on today.
@@ -46,7 +49,7 @@ func termsOf(policy booking.RefundPolicy, startsAt time.Time, zone, currency str
 		terms.FreeUntil = terms.LastUntil
 	}
 	terms.Free, terms.Open = time.Now().Before(terms.FreeUntil), time.Now().Before(terms.LastUntil)
-	terms.Started = time.Now().After(startsAt)
+	terms.Started, terms.KeepsBookingFee = time.Now().After(startsAt), policy.KeepsBookingFee
 	return terms, nil
 }
 
@@ -73,6 +76,7 @@ func loadBooking(v *visit) (_ any, err error) {
 	if p.Terms, err = termsOf(p.RefundTerms, p.Show.StartsAt, p.Show.TimeZone, p.Currency); err != nil {
 		return nil, err
 	}
+	p.Terms.KeepsBookingFee = p.Terms.KeepsBookingFee && len(p.Lines.Of(bill.Fee)) > 0
 	if p.Status == booking.Held {
 		p.Ways, err = v.readWaysToPay()
 	}
@@ -126,6 +130,11 @@ func (p bookingPage) Refundable() []booking.Ticket {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(p.Tickets), func(t booking.Ticket) bool { return t.Status != booking.Valid })
+}
+
+// PaidFor is what a ticket cost with its booking fee.
+func (p bookingPage) PaidFor(ticket booking.Ticket) int64 {
+	return p.Lines.ByTicket()[ticket.Number].Amount()
 }
 
 // PaymentQR is the code to scan, as an image's address.

@@ -56,6 +56,17 @@ func (l listing) From() int64 {
 	return slices.MinFunc(usual, func(a, b pricing.ListPrice) int { return cmp.Compare(a.Price, b.Price) }).Price
 }
 
+// Extras are the booking fee and the added tax of the dearest ticket, or nil where prices have neither.
+func (l listing) Extras() *pricing.Extras {
+	if len(l.Prices) == 0 {
+		return nil
+	}
+	if dearest := slices.MaxFunc(l.Prices, func(a, b pricing.ListPrice) int { return cmp.Compare(a.Price, b.Price) }); dearest.Extras != (pricing.Extras{}) {
+		return &dearest.Extras
+	}
+	return nil
+}
+
 // NearlyFull holds when at most a tenth of the seats are left.
 func (l listing) NearlyFull() bool { return l.SeatsAvailable*10 <= l.SeatsTotal }
 

@@ -108,7 +108,7 @@ func TestTheBasketShowsOnlyItsQuoteAndOutlivesWhatInterruptsIt(t *testing.T) {
 	}, b.Items)
 	require.Equal(t, "+491715550123", b.Contact.Phone)
 	v.pay("pay")
-	v.sees("[data-outcome=confirmed] #discount", "-CN¥7.00")
+	v.sees("[data-outcome=confirmed] [data-sum=discount]", "-CN¥7.00")
 	v.sees(".ticket-kind", "Standard")
 }
 

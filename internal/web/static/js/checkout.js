@@ -5,9 +5,9 @@ import { asCustomer } from "./customer.js";
 import { nameOf, t } from "./i18n.js";
 import { KeptWrite, verdictOf } from "./kept.js";
 import { itemOf } from "./places.js";
-import { proofsOf } from "./quote.js";
+import { proofsOf, setPriceOf } from "./quote.js";
 import { seatName } from "./seats.js";
-import { figure, showSums } from "./sums.js";
+import { figure, showBill } from "./sums.js";
 import { dataOf, el, find, on, onSubmit, refreshParts, showProblem } from "./ui.js";
 
 /**
@@ -78,12 +78,12 @@ export class Checkout {
     const currency = quote?.currency ?? this.#show.currency;
     for (const amount of document.querySelectorAll("#lines [data-amount]")) {
       const item = itemOf(quote, this.#basket.choice.lines, String(amount.getAttribute("data-amount")));
-      amount.replaceChildren(figure(item && item.price + item.discount, currency));
+      amount.replaceChildren(figure(setPriceOf(item), currency));
     }
     const proof = proofsOf(quote);
     Object.assign(find("#proofs"), { hidden: !proof, textContent: proof && t("proof.bring", { proof }) });
-    showSums(find("#sums"), currency, [[t("checkout.discount"), -(quote?.discount ?? 0)], [t("checkout.total"), quote?.total]]);
-    if (quote) find("#book").textContent = t(quote.total ? "checkout.submit" : "checkout.submit_free");
+    showBill(find("#sums"), quote, currency);
+    if (quote) find("#book").textContent = t(quote.amount_due ? "checkout.submit" : "checkout.submit_free");
     const problem = quoter.problem ?? codeProblem;
     if (problem?.code !== this.#problem?.code || (problem && !this.#form.querySelector("[data-problem]"))) showProblem(this.#form, problem);
     this.#problem = problem;

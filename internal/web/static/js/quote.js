@@ -2,9 +2,13 @@
 import { api, Problem } from "./api.js";
 
 /**
- * @typedef {{seat: string, kind: string, type: string, proof?: string, price: number, discount: number}} Item its price is after its discount
- * @typedef {{items: Item[], currency: string, subtotal: number, discount: number, total: number}} Quote
+ * @typedef {{seat: string, kind: string, type: string, proof?: string, price: number, discount: number, booking_fee?: number, added_tax?: number}} Item
+ *   its price is after its discount, and with its fee and tax
+ * @typedef {import("./sums.js").Bill & {items: Item[], currency: string, subtotal: number, discount: number}} Quote
  */
+
+/** A ticket's price as the cinema set it, from which showBill leads to the total. @param {Item | undefined} item */
+export const setPriceOf = (item) => item && item.price + item.discount - (item.booking_fee ?? 0) - (item.added_tax ?? 0);
 
 /** What the holders of a quote's tickets will be asked for at the door. @param {Quote | undefined} quote */
 export const proofsOf = (quote) => [...new Set(quote?.items.flatMap(({ proof }) => proof ?? []))].join(" · ");

@@ -6,7 +6,7 @@ import { Quoter } from "./quote.js";
 import { showSums } from "./sums.js";
 import { el, find, on, onClick, onSubmit, showProblem, toast } from "./ui.js";
 
-/** @typedef {{seats: string[], amount: number, fee: number, must_accept_fee: boolean}} RefundQuote */
+/** @typedef {{seats: string[], amount: number, fee: number, booking_fee?: number, must_accept_fee: boolean}} RefundQuote */
 
 /**
  * @param {string} path of the booking in the API
@@ -27,7 +27,8 @@ export function offerRefund(path, currency, redraw) {
     if (!(form instanceof HTMLFormElement)) return;
     const { quote, pending, problem } = quoter;
     find("#confirm-refund", HTMLButtonElement).disabled = !quote;
-    showSums(find("#refund-sums"), currency, [[t("refund.fee"), -(quote?.fee ?? 0)], [t("refund.you_get"), pending ? undefined : (quote?.amount ?? 0)]]);
+    const { amount = 0, fee = 0, booking_fee: bookingFee = 0 } = quote ?? {};
+    showSums(find("#refund-sums"), currency, [[t("refund.booking_fee"), -bookingFee], [t("refund.fee"), bookingFee - fee], [t("refund.you_get"), pending ? undefined : amount]]);
     showProblem(form, problem);
   }
 

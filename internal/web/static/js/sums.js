@@ -2,6 +2,12 @@ import { money, t } from "./i18n.js";
 import { el } from "./ui.js";
 
 /**
+ * @typedef {{kind: string, price: number, discount: number, amount: number, taxes?: {name: string, percent: string, amount: number}[]}} Line
+ * @typedef {{lines: Line[], total: number, amount_due: number, covered_by?: {source: string, amount: number, points?: number}[]}} Bill a quote or a booking
+ * @typedef {{of: string, amount: number | undefined, name?: string, percent?: string, points?: number}} Sum
+ */
+
+/**
  * An amount from a quote, or the mark that there is none yet.
  * @param {number | undefined} amount
  * @param {string} currency
@@ -20,6 +26,48 @@ export function showSums(list, currency, sums) {
     const total = i === sums.length - 1;
     return amount || total ? el("div", { class: total && "total" }, el("dt", {}, label), el("dd", {}, figure(amount, currency))) : [];
   }));
+}
+
+/**
+ * The rows that lead from the tickets' prices to the total, and on to what is due. They are those of Lines.Sums in Go.
+ * @param {Bill} bill
+ * @returns {Sum[]}
+ */
+function sumsOf({ lines, total, amount_due, covered_by = [] }) {
+  const sum = (/** @type {number[]} */ amounts) => amounts.reduce((a, b) => a + b, 0);
+  const priced = (/** @type {string} */ of) => ({ of, amount: sum(lines.filter(({ kind }) => kind === of).map(({ price }) => price)) });
+  /** @type {(of: string, added: boolean) => Sum[]} */
+  const taxes = (of, added) => {
+    const shares = lines.filter((line) => (line.amount !== line.price - line.discount) === added).flatMap((line) => line.taxes ?? []);
+    /** @type {Map<string, Sum>} */
+    const rates = new Map();
+    for (const { name, percent, amount } of shares) rates.set(`${name} ${percent}`, { of, name, percent, amount: amount + (rates.get(`${name} ${percent}`)?.amount ?? 0) });
+    return [...rates.values()];
+  };
+  return [
+    priced("gift_card"),
+    { of: "discount", amount: -sum(lines.map(({ discount }) => discount)) },
+    priced("fee"),
+    ...taxes("added_tax", true),
+    priced("rounding"),
+    { of: "total", amount: total },
+    ...taxes("included_tax", false),
+    ...covered_by.map(({ source, amount, points }) => ({ of: `by_${source}`, points, amount: -amount })),
+    ...(covered_by.length ? [{ of: "due", amount: amount_due }] : []),
+  ].filter(({ of, amount }) => amount || of === "total" || of === "due");
+}
+
+/**
+ * Fills a dl.sums with all that follows a bill's tickets, which the page lists at their setPriceOf.
+ * @param {HTMLElement} list
+ * @param {Bill | undefined} bill nothing while its quote is pending
+ * @param {string} currency
+ */
+export function showBill(list, bill, currency) {
+  /** @type {Sum[]} */
+  const sums = bill ? sumsOf(bill) : [{ of: "total", amount: undefined }];
+  list.replaceChildren(...sums.map(({ of, amount, name = "", percent = "", points = 0 }) =>
+    el("div", { "data-sum": of, class: of === "total" && "total" }, el("dt", {}, t(`sum.${of}`, { name, percent, count: points })), el("dd", {}, figure(amount, currency)))));
 }
 
 /**

@@ -5,9 +5,10 @@ import { changesTo } from "../changes.js";
 import { money, nameOf, t } from "../i18n.js";
 import { watchSeats, watchShow } from "../live.js";
 import { itemOf, PlaceCount, placeIDs, ticketsOf } from "../places.js";
-import { proofsOf, Quoter } from "../quote.js";
+import { proofsOf, Quoter, setPriceOf } from "../quote.js";
 import { SeatMap } from "../seatmap.js";
 import { seatName, seatNames } from "../seats.js";
+import { showBill } from "../sums.js";
 import { dataOf, el, find, on, onClick, onSubmit, showProblem } from "../ui.js";
 import "./counter-keys.js";
 import { explaining, reword } from "./forms.js";
@@ -59,7 +60,7 @@ const paid = (amount) => (amount && typed("method") === "complimentary" ? 0 : am
 /** The change for the cash given, if any is typed. */
 function change() {
   if (!quoter.quote || typed("method") !== "cash" || !typed("given")) return undefined;
-  return minorUnits(typed("given"), show.currency, "given") - quoter.quote.total;
+  return minorUnits(typed("given"), show.currency, "given") - quoter.quote.amount_due;
 }
 
 /**
@@ -98,12 +99,14 @@ function drawFigures() {
   const { quote: offer, pending, problem } = quoter;
   const write = (/** @type {number | undefined} */ amount) => (amount === undefined || amount < 0 ? (pending ? "…" : "—") : money(amount, show.currency));
   for (const line of find("#lines").children) {
-    find(".number", HTMLElement, line).textContent = write(paid(itemOf(offer, order.lines, String(line.getAttribute("data-line")))?.price));
+    find(".number", HTMLElement, line).textContent = write(paid(setPriceOf(itemOf(offer, order.lines, String(line.getAttribute("data-line"))))));
   }
   find("#sell", HTMLButtonElement).disabled = show.counter_sales !== "open" || lostLines().length > 0;
   find("#cash").hidden = typed("method") !== "cash";
-  find("#total").textContent = write(paid(offer?.total));
-  say("#discount", offer && paid(offer.discount) ? t("counter.discount", { amount: write(offer.discount) }) : "");
+  find("#total").textContent = write(paid(offer?.amount_due));
+  showBill(find("#sums"), offer, show.currency);
+  // A total alone is the large figure already.
+  find("#sums").hidden = find("#sums").children.length === 1 || typed("method") === "complimentary";
   say("#proofs", proofsOf(offer) && t("proof.ask", { proof: proofsOf(offer) }));
   say("#no-quote", problem && !lostLines().length ? reword(problem).message : "");
   try {
