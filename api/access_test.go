@@ -88,6 +88,7 @@ func (r accessRule) admits(v visitor) bool {
 
 var accessPaths = strings.NewReplacer(
 	"cinemas/{id}", "cinemas/north", "screens/{id}", "screens/screen", "movies/{id}", "movies/movie", "shows/{id}", "shows/show",
+	"campaigns/{id}", "campaigns/campaign", "code-batches/{id}", "code-batches/batch",
 	"promo-codes/{id}", "promo-codes/promo", "bookings/{id}", "bookings/booking", "tickets/{id}", "tickets/ticket",
 	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "invitations/{id}", "invitations/invitation", "{seat}", "A1",
 	"api-keys/{id}", "api-keys/kiosk", "{provider}", "sandbox", "{refund_id}", "none", "{reversal_id}", "none", "{payment_id}", "none")
@@ -132,6 +133,8 @@ func newSale(t *testing.T) *site {
 		VALUES ('show', 'movie', 'screen', 'north', now() + '24h', now() + '26h', now() + '26h', 900);
 		INSERT INTO show_seats SELECT 'show', seat FROM seats;
 		INSERT INTO promo_codes (id, cinema_id, code, percent_off) VALUES ('promo', 'north', 'TEN', 10);
+		INSERT INTO campaigns (id, cinema_id, name, percent_off, conditions) VALUES ('campaign', 'north', 'Tuesday', 10, '{"movie_ids": ["movie"]}');
+		INSERT INTO code_batches (id, cinema_id, name, percent_off) VALUES ('batch', 'north', 'Flyer', 10);
 		INSERT INTO bookings (refund_terms, seller_id, id, reference, customer_id, cinema_id, show_id, channel, status, seats, total, currency, email, payment_id, created_at, expires_at, paid_at)
 		VALUES ('{}', NULL, 'booking', 'K7M2-9QXD', 'owner', 'north', 'show', 'online', 'confirmed', '{A1}',
 			900, 'EUR', 'owner@usher.test', 'payment', now(), now(), now()),

@@ -17,7 +17,7 @@ import (
 // subjects group the operations. An operation belongs to the first subject that has a part of its path.
 var subjects = []struct{ name, description, parts string }{
 	{"Bookings", "Prices, holds, payments, refunds and tickets.", "bookings quotes payment-providers tickets check-ins door-list offline-scans"},
-	{"Programme", "Cinemas, screens, movies and shows, with their seats and queues.", "cinemas screens movies shows runs plan-previews promo-codes"},
+	{"Programme", "Cinemas, screens, movies and shows, with their seats and queues.", "cinemas screens movies shows runs plan-previews promo-codes campaigns code-batches"},
 	{"People", "Guests, accounts, staff, their tokens and their messages.", "guests accounts sessions me password-resets staff invitations messages"},
 	{"Administration", "Reports, what needs attention, and the installation itself.", ""},
 }

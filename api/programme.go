@@ -18,6 +18,7 @@ func (s *server) programmeRoutes() {
 	s.movieRoutes(p)
 	s.showRoutes(p)
 	s.promoCodeRoutes(p)
+	s.campaignRoutes(p)
 }
 
 func (s *server) cinemaRoutes(p programme.Programme) {
@@ -77,13 +78,7 @@ func (s *server) movieRoutes(p programme.Programme) {
 
 func (s *server) promoCodeRoutes(p programme.Programme) {
 	route(s, op{route: "GET /v1/cinemas/{id}/promo-codes", id: "list-promo-codes", summary: "List a cinema's promo codes with their uses",
-		access: operators},
-		func(ctx context.Context, in *struct {
-			ID string `path:"id" maxLength:"64"`
-			programme.PromoCodeFilter
-		}) (page.List[programme.PromoCode], error) {
-			return p.PromoCodes(ctx, callerOf(ctx), in.ID, in.PromoCodeFilter)
-		})
+		access: operators}, listingDiscounts(p.PromoCodes))
 	taggedRoute(s, op{route: "POST /v1/cinemas/{id}/promo-codes", id: "create-promo-code", summary: "Add a promo code",
 		access: operators, status: http.StatusCreated, noSecrets: true}, editing(p.AddPromoCode))
 	taggedRoute(s, op{route: "GET /v1/promo-codes/{id}", id: "get-promo-code", summary: "Read a promo code", access: operators},

@@ -32,39 +32,40 @@ const (
 
 // Show is one screening, with all that a listing needs. Its times carry its cinema's offset.
 type Show struct {
-	ID             string              `json:"id"`
-	Status         ShowStatus          `json:"status" enum:"scheduled,paused,cancelled"`
-	CancelReason   string              `json:"cancel_reason,omitempty"`
-	MovieID        string              `json:"movie_id"`
-	Movie          string              `json:"movie" doc:"Its title."`
-	PosterURL      string              `json:"poster_url"`
-	AgeRating      string              `json:"age_rating"`
-	ScreenID       string              `json:"screen_id"`
-	Screen         string              `json:"screen" db:"-"`
-	CinemaID       string              `json:"cinema_id"`
-	Cinema         string              `json:"cinema"`
-	City           string              `json:"city"`
-	TimeZone       string              `json:"time_zone"`
-	StartsAt       time.Time           `json:"starts_at"`
-	TrailerMinutes int                 `json:"trailer_minutes" doc:"The movie itself begins this long after starts_at."`
-	EndsAt         time.Time           `json:"ends_at"`
-	BusyUntil      time.Time           `json:"busy_until" doc:"The end of the cleaning gap."`
-	BusinessDay    string              `json:"business_day" db:"-" format:"date"`
-	Language       string              `json:"language"`
-	Format         string              `json:"format"`
-	SalesOpenAt    *time.Time          `json:"sales_open_at"`
-	SalesCloseAt   time.Time           `json:"sales_close_at"`
-	OnSale         bool                `json:"on_sale" doc:"Whether online sales are open now."`
-	Sales          booking.Sales       `json:"sales" enum:"open,not_open,paused,closed,cancelled" doc:"open, or why online sales are not."`
-	CounterSales   booking.Sales       `json:"counter_sales" enum:"open,not_open,paused,closed,cancelled" doc:"The same for the counter, which sells until the show ends."`
-	Unreserved     bool                `json:"unreserved,omitempty" doc:"Present when buyers send quantities, and choose no seats."`
-	Capacity       int                 `json:"capacity,omitempty" doc:"Present when the show has been given one of its own."`
-	SeatsTotal     int                 `json:"seats_total"`
-	SeatsAvailable int                 `json:"seats_available"`
-	Currency       string              `json:"currency"`
-	BasePrice      int64               `json:"base_price"`
-	Prices         []pricing.ListPrice `json:"prices" db:"-" doc:"Each kind of seat in the room with each ticket type that is sold online, the default type first."`
-	CounterPrices  []pricing.ListPrice `json:"counter_prices,omitzero" required:"false" db:"-" doc:"The same for the counter. Present when they differ."`
+	ID             string                `json:"id"`
+	Status         ShowStatus            `json:"status" enum:"scheduled,paused,cancelled"`
+	CancelReason   string                `json:"cancel_reason,omitempty"`
+	MovieID        string                `json:"movie_id"`
+	Movie          string                `json:"movie" doc:"Its title."`
+	PosterURL      string                `json:"poster_url"`
+	AgeRating      string                `json:"age_rating"`
+	ScreenID       string                `json:"screen_id"`
+	Screen         string                `json:"screen" db:"-"`
+	CinemaID       string                `json:"cinema_id"`
+	Cinema         string                `json:"cinema"`
+	City           string                `json:"city"`
+	TimeZone       string                `json:"time_zone"`
+	StartsAt       time.Time             `json:"starts_at"`
+	TrailerMinutes int                   `json:"trailer_minutes" doc:"The movie itself begins this long after starts_at."`
+	EndsAt         time.Time             `json:"ends_at"`
+	BusyUntil      time.Time             `json:"busy_until" doc:"The end of the cleaning gap."`
+	BusinessDay    string                `json:"business_day" db:"-" format:"date"`
+	Language       string                `json:"language"`
+	Format         string                `json:"format"`
+	SalesOpenAt    *time.Time            `json:"sales_open_at"`
+	SalesCloseAt   time.Time             `json:"sales_close_at"`
+	OnSale         bool                  `json:"on_sale" doc:"Whether online sales are open now."`
+	Sales          booking.Sales         `json:"sales" enum:"open,not_open,paused,closed,cancelled" doc:"open, or why online sales are not."`
+	CounterSales   booking.Sales         `json:"counter_sales" enum:"open,not_open,paused,closed,cancelled" doc:"The same for the counter, which sells until the show ends."`
+	Unreserved     bool                  `json:"unreserved,omitempty" doc:"Present when buyers send quantities, and choose no seats."`
+	Capacity       int                   `json:"capacity,omitempty" doc:"Present when the show has been given one of its own."`
+	SeatsTotal     int                   `json:"seats_total"`
+	SeatsAvailable int                   `json:"seats_available"`
+	Currency       string                `json:"currency"`
+	BasePrice      int64                 `json:"base_price"`
+	Prices         []pricing.ListPrice   `json:"prices" db:"-" doc:"Each kind of seat in the room with each ticket type that is sold online, the default type first."`
+	CounterPrices  []pricing.ListPrice   `json:"counter_prices,omitzero" required:"false" db:"-" doc:"The same for the counter. Present when they differ."`
+	Offers         []pricing.ListedOffer `json:"offers,omitempty" db:"-" doc:"The campaigns that can lower those prices online. A quote applies them."`
 	pricing.OwnPrices
 
 	Consequences []consequence.Consequence `json:"consequences,omitempty" db:"-" doc:"Only in the reply to an edit: whom it has affected."`
@@ -201,6 +202,7 @@ type room struct {
 	TicketTypes        []string
 	TicketTypeRules    []pricing.TicketTypeRule
 	DayStartsHour      int
+	Campaigns          []pricing.Campaign
 	Charges            bill.Charges
 }
 
@@ -211,7 +213,8 @@ func (p Programme) complete(ctx context.Context, shows []Show) error {
 		ids[i] = show.ScreenID
 	}
 	slices.Sort(ids)
-	rooms, err := db.All[room](ctx, p.Pool, `SELECT screens.id, screens.name, time_zone, plan, price_rules, ticket_types, ticket_type_rules, day_starts_hour, charges(cinemas)
+	rooms, err := db.All[room](ctx, p.Pool, `SELECT screens.id, screens.name, time_zone, plan, price_rules, ticket_types, ticket_type_rules, day_starts_hour, charges(cinemas),
+		running_campaigns(cinemas.id, now()) AS campaigns
 		FROM screens JOIN cinemas ON cinemas.id = cinema_id WHERE screens.id = ANY($1)`, slices.Compact(ids))
 	if err != nil {
 		return err

@@ -187,7 +187,9 @@ func (e *edit) weighTimeZone(ctx context.Context, name string) error {
 // weighCurrency notes the amounts that the edit does not set anew: 300 cents become 300 yen.
 func (e *edit) weighCurrency(ctx context.Context, c Cinema, change CinemaChange) error {
 	amounts, err := db.All[consequence.AffectedAmount](ctx, e, `SELECT 'promo_code' AS of, code AS name, amount_off AS amount
-		FROM promo_codes WHERE cinema_id = $1 AND retired_at IS NULL AND amount_off > 0 ORDER BY code`, c.ID)
+		FROM promo_codes WHERE cinema_id = $1 AND retired_at IS NULL AND amount_off > 0 AND batch_id IS NULL
+		UNION ALL SELECT 'promo_code', name, amount_off FROM code_batches WHERE cinema_id = $1 AND retired_at IS NULL AND amount_off > 0
+		UNION ALL SELECT 'campaign', name, amount_off FROM campaigns WHERE cinema_id = $1 AND retired_at IS NULL AND amount_off > 0 ORDER BY 1, 2`, c.ID)
 	for _, rule := range c.PriceRules {
 		if amount := cmp.Or(rule.Set, rule.Add, new(int64)); *amount != 0 && change.PriceRules == nil {
 			amounts = append(amounts, consequence.AffectedAmount{Of: "price_rule", Name: rule.Name, Amount: *amount})

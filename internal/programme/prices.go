@@ -20,7 +20,7 @@ func (s *Show) listPrices(r room, classes []seating.Class) {
 		MovieID: s.MovieID, ScreenID: s.ScreenID, Format: s.Format, AgeRating: s.AgeRating,
 		StartsAt: s.StartsAt, DayStartsHour: r.DayStartsHour, Charges: r.Charges, Channel: string(booking.Online),
 	}
-	s.Prices = tariff.List(classes)
+	s.Prices, s.Offers = tariff.List(classes), tariff.Advertise(r.Campaigns)
 	tariff.Channel = string(booking.Counter)
 	if atCounter := tariff.List(classes); !slices.Equal(atCounter, s.Prices) {
 		s.CounterPrices = atCounter
@@ -34,33 +34,38 @@ func (e *edit) cleanOwnPrices(ctx context.Context, own *pricing.OwnPrices) (err 
 	return checkSubjects(ctx, e, e.cinema.ID, own.PriceRules)
 }
 
-// checkSubjects refuses a rule for a movie or a screen that no show of the cinema could have.
 func checkSubjects(ctx context.Context, q db.Querier, cinemaID string, rules []pricing.Rule) error {
-	type stranger struct{ Thing, ID string }
 	for i, rule := range rules {
-		if len(rule.MovieIDs)+len(rule.ScreenIDs) == 0 {
-			continue
-		}
-		unknown, err := db.All[stranger](ctx, q, `
-			SELECT 'movie' AS thing, id FROM unnest($1::text[]) id WHERE id NOT IN (SELECT m.id FROM movies m)
-			UNION ALL SELECT 'screen', id FROM unnest($2::text[]) id WHERE id NOT IN (SELECT s.id FROM screens s WHERE s.cinema_id = $3)`,
-			rule.MovieIDs, rule.ScreenIDs, cinemaID)
-		if err != nil {
+		if err := checkSubjectsOf(ctx, q, cinemaID, fmt.Sprintf("price_rules[%d].", i), rule.Conditions); err != nil {
 			return err
-		}
-		if len(unknown) > 0 {
-			return problem.Invalid("invalid_price_rule", fmt.Sprintf("price_rules[%d].%s_ids", i, unknown[0].Thing),
-				"The cinema has no %s with the id %.64q.", unknown[0].Thing, unknown[0].ID)
 		}
 	}
 	return nil
 }
 
-// keepTypesOfShows refuses to withdraw a ticket type that a coming show names.
+// checkSubjectsOf refuses a movie or a screen that no show of the cinema could have.
+func checkSubjectsOf(ctx context.Context, q db.Querier, cinemaID, prefix string, c pricing.Conditions) error {
+	if len(c.MovieIDs)+len(c.ScreenIDs) == 0 {
+		return nil
+	}
+	unknown, err := db.All[struct{ Thing, ID string }](ctx, q, `
+		SELECT 'movie' AS thing, id FROM unnest($1::text[]) id WHERE id NOT IN (SELECT m.id FROM movies m)
+		UNION ALL SELECT 'screen', id FROM unnest($2::text[]) id WHERE id NOT IN (SELECT s.id FROM screens s WHERE s.cinema_id = $3)`,
+		c.MovieIDs, c.ScreenIDs, cinemaID)
+	if len(unknown) > 0 {
+		return problem.Invalid("invalid_price_rule", prefix+unknown[0].Thing+"_ids", "The cinema has no %s with the id %.64q.", unknown[0].Thing, unknown[0].ID)
+	}
+	return err
+}
+
+// keepTypesOfShows refuses to withdraw a ticket type that a coming show or a campaign names.
 func (e *edit) keepTypesOfShows(ctx context.Context, kept []string) error {
 	for _, name := range e.cinema.TicketTypes {
 		if slices.Contains(kept, name) {
 			continue
+		}
+		if err := e.keepTypeOfCampaigns(ctx, name); err != nil {
+			return err
 		}
 		starts, err := db.Column[time.Time](ctx, e, `
 			SELECT starts_at FROM shows WHERE cinema_id = $1 AND status <> 'cancelled' AND ends_at > now()

@@ -1,5 +1,5 @@
-// Package programme keeps what a cinema offers: its screens, movies, shows and
-// promo codes. Each method that writes is one transaction, and checks the caller's role.
+// Package programme keeps what a cinema offers: its screens, movies, shows, campaigns
+// and promo codes. Each method that writes is one transaction, and checks the caller's role.
 //
 // Every edit within a cinema first locks the cinema's row, so edits take turns
 // and never deadlock; bookings don't wait for that lock. Then come the movie,
@@ -56,6 +56,8 @@ var cinemaOf = map[string]string{
 	"screen":     `SELECT cinema_id AS id FROM screens WHERE id = $1`,
 	"show":       `SELECT cinema_id AS id FROM shows WHERE id = $1`,
 	"promo_code": `SELECT cinema_id AS id FROM promo_codes WHERE id = $1`,
+	"campaign":   `SELECT cinema_id AS id FROM campaigns WHERE id = $1`,
+	"code_batch": `SELECT cinema_id AS id FROM code_batches WHERE id = $1`,
 }
 
 // edit runs do for an operator of the cinema that the thing belongs to.

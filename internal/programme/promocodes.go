@@ -1,6 +1,7 @@
 package programme
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"time"
@@ -16,21 +17,26 @@ import (
 
 // PromoCode is a discount on a whole booking at one cinema.
 type PromoCode struct {
-	ID         string     `json:"id"`
-	CinemaID   string     `json:"cinema_id"`
-	Code       string     `json:"code"`
-	PercentOff int        `json:"percent_off"`
-	AmountOff  int64      `json:"amount_off"`
-	MaxUses    *int       `json:"max_uses"`
-	Uses       int        `json:"uses" doc:"Sales and unexpired holds."`
-	ValidFrom  *time.Time `json:"valid_from"`
-	ValidUntil *time.Time `json:"valid_until"`
-	Retired    bool       `json:"retired"`
+	ID       string `json:"id"`
+	CinemaID string `json:"cinema_id"`
+	Code     string `json:"code"`
+	Discount
+	MaxUses *int `json:"max_uses"`
+	Uses    int  `json:"uses" doc:"Sales and unexpired holds."`
+	Retired bool `json:"retired"`
 }
 
-// PromoTerms say what a code gives, and when.
+// Discount is what a code or a campaign takes off, and when it can be had.
+type Discount struct {
+	PercentOff int        `json:"percent_off"`
+	AmountOff  int64      `json:"amount_off"`
+	ValidFrom  *time.Time `json:"valid_from"`
+	ValidUntil *time.Time `json:"valid_until"`
+}
+
+// PromoTerms set a Discount.
 type PromoTerms struct {
-	PercentOff *int    `json:"percent_off,omitempty" nullable:"true" minimum:"0" maximum:"100" doc:"A code has either this or amount_off."`
+	PercentOff *int    `json:"percent_off,omitempty" nullable:"true" minimum:"0" maximum:"100" doc:"Give either this or amount_off."`
 	AmountOff  *int64  `json:"amount_off,omitempty" nullable:"true" minimum:"0" maximum:"10000000000"`
 	ValidFrom  *string `json:"valid_from,omitempty" nullable:"true" maxLength:"60" doc:"A time, or the first local date. Null or an empty string clears it."`
 	ValidUntil *string `json:"valid_until,omitempty" nullable:"true" maxLength:"60" doc:"A time, or the last local date. Null or an empty string clears it."`
@@ -50,7 +56,7 @@ type PromoCodeChange struct {
 	PromoTerms
 }
 
-// PromoCodeFilter narrows the list of a cinema's codes.
+// PromoCodeFilter narrows the list of a cinema's codes, batches or campaigns.
 type PromoCodeFilter struct {
 	page.Request
 	IncludeRetired bool `query:"include_retired"`
@@ -69,29 +75,31 @@ func (p Programme) PromoCode(ctx context.Context, by auth.Caller, id string) (Pr
 	if err != nil {
 		return c, err
 	}
-	cinema, err := p.Cinema(ctx, c.CinemaID)
-	if err != nil {
-		return c, err
+	cinema, err := p.operated(ctx, by, c.CinemaID)
+	if err == nil {
+		inZone(cinema.zone, c.ValidFrom, c.ValidUntil)
 	}
-	inZone(cinema.zone, c.ValidFrom, c.ValidUntil)
-	return c, by.Require(c.CinemaID, auth.Operator)
+	return c, err
 }
 
-// PromoCodes lists a cinema's codes for its operators.
+// operated reads a cinema for one of its operators.
+func (p Programme) operated(ctx context.Context, by auth.Caller, cinemaID string) (Cinema, error) {
+	cinema, err := p.Cinema(ctx, cinemaID)
+	return cinema, cmp.Or(err, by.Require(cinemaID, auth.Operator))
+}
+
+// PromoCodes lists a cinema's codes for its operators. Those of a batch are in its file.
 func (p Programme) PromoCodes(ctx context.Context, by auth.Caller, cinemaID string, f PromoCodeFilter) (list page.List[PromoCode], err error) {
 	var code, id string
 	if err := f.After(&code, &id); err != nil {
 		return list, err
 	}
-	cinema, err := p.Cinema(ctx, cinemaID)
+	cinema, err := p.operated(ctx, by, cinemaID)
 	if err != nil {
 		return list, err
 	}
-	if err := by.Require(cinemaID, auth.Operator); err != nil {
-		return list, err
-	}
 	codes, err := db.All[PromoCode](ctx, p.Pool, selectPromoCodes+`
-		WHERE cinema_id = $1 AND ($2 OR retired_at IS NULL) AND (code, id) > ($3, $4) ORDER BY code, id LIMIT $5`,
+		WHERE cinema_id = $1 AND batch_id IS NULL AND ($2 OR retired_at IS NULL) AND (code, id) > ($3, $4) ORDER BY code, id LIMIT $5`,
 		cinemaID, f.IncludeRetired, code, id, f.Limit+1)
 	for _, c := range codes {
 		inZone(cinema.zone, c.ValidFrom, c.ValidUntil)
@@ -104,7 +112,7 @@ func (p Programme) AddPromoCode(ctx context.Context, by auth.Caller, cinemaID st
 	c := PromoCode{ID: db.NewID(), CinemaID: cinemaID, Code: pricing.CleanCode(n.Code), MaxUses: n.MaxUses}
 	err := p.edit(ctx, by, "cinema", cinemaID, func(e *edit) error {
 		if !validCode.MatchString(c.Code) {
-			return problem.Invalid("invalid_promo_code", "code", "A code is 1 to 40 letters, digits and signs.")
+			return invalidPromoCode("code", "A code is 1 to 40 letters, digits and signs.")
 		}
 		return e.savePromoCode(ctx, &c, n.PromoTerms)
 	})
@@ -132,7 +140,7 @@ func (p Programme) EditPromoCode(ctx context.Context, by auth.Caller, id string,
 }
 
 func (e *edit) savePromoCode(ctx context.Context, c *PromoCode, t PromoTerms) error {
-	if err := c.apply(t, e.cinema.zone); err != nil {
+	if err := c.apply(t, invalidPromoCode, e.cinema.zone); err != nil {
 		return err
 	}
 	_, err := e.Exec(ctx, `INSERT INTO promo_codes (id, cinema_id, code, percent_off, amount_off, max_uses, valid_from, valid_until)
@@ -146,14 +154,18 @@ func (e *edit) savePromoCode(ctx context.Context, c *PromoCode, t PromoTerms) er
 	return err
 }
 
-func (c *PromoCode) apply(t PromoTerms, zone *time.Location) (err error) {
+func invalidPromoCode(field, detail string) error {
+	return problem.Invalid("invalid_promo_code", field, "%s", detail)
+}
+
+func (c *Discount) apply(t PromoTerms, refusal func(field, detail string) error, zone *time.Location) (err error) {
 	if t.PercentOff != nil || t.AmountOff != nil {
 		c.PercentOff, c.AmountOff = 0, 0
 		set(&c.PercentOff, t.PercentOff)
 		set(&c.AmountOff, t.AmountOff)
 	}
 	if (c.PercentOff > 0) == (c.AmountOff > 0) {
-		return problem.Invalid("invalid_promo_code", "percent_off", "A code has either percent_off or amount_off, above zero.")
+		return refusal("percent_off", "Give either percent_off or amount_off, above zero.")
 	}
 	if t.ValidFrom != nil {
 		if c.ValidFrom, err = dateOrInstant("valid_from", *t.ValidFrom, 0, zone); err != nil {
@@ -166,7 +178,7 @@ func (c *PromoCode) apply(t PromoTerms, zone *time.Location) (err error) {
 		}
 	}
 	if c.ValidFrom != nil && c.ValidUntil != nil && !c.ValidFrom.Before(*c.ValidUntil) {
-		return problem.Invalid("invalid_promo_code", "valid_until", "The code would end before it begins.")
+		return refusal("valid_until", "It would end before it begins.")
 	}
 	inZone(zone, c.ValidFrom, c.ValidUntil)
 	return nil

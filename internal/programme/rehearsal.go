@@ -22,6 +22,8 @@ func Delete(ctx context.Context, tx pgx.Tx, movieIDs []string, cinemaID string) 
 	batch.Queue(`DELETE FROM seats WHERE screen_id IN (SELECT id FROM screens WHERE cinema_id = $1)`, cinemaID)
 	batch.Queue(`DELETE FROM screens WHERE cinema_id = $1`, cinemaID)
 	batch.Queue(`DELETE FROM promo_codes WHERE cinema_id = $1`, cinemaID)
+	batch.Queue(`DELETE FROM code_batches WHERE cinema_id = $1`, cinemaID)
+	batch.Queue(`DELETE FROM campaigns WHERE cinema_id = $1`, cinemaID)
 	batch.Queue(`DELETE FROM cinemas WHERE id = $1`, cinemaID)
 	return tx.SendBatch(ctx, &batch).Close()
 }

@@ -12,8 +12,8 @@ const linesOfBooking = `(
 
 // insertLines writes @lines for the booking @id.
 const insertLines = `
-	INSERT INTO lines (booking_id, position, kind, ticket, type, seat_kind, category, price, discount, amount, tax, taxes)
-	SELECT @id, position, kind, ticket, type, seat_kind, category, price, discount, amount, tax, taxes FROM jsonb_populate_recordset(NULL::lines, @lines)`
+	INSERT INTO lines (booking_id, position, kind, ticket, type, seat_kind, category, price, discount, offer, amount, tax, taxes)
+	SELECT @id, position, kind, ticket, type, seat_kind, category, price, discount, offer, amount, tax, taxes FROM jsonb_populate_recordset(NULL::lines, @lines)`
 
 // linesLeft are the booking's lines, less what refunds have given back of each.
 func (b *locked) linesLeft(ctx context.Context) (bill.Lines, error) {

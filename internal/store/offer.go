@@ -44,6 +44,7 @@ type showOnSale struct {
 	NoOrphanSeats, AwaitsResume  bool
 	BasePrice                    int64
 	PriceRules                   []pricing.Rule
+	Campaigns                    []pricing.Campaign
 	TicketTypes                  []string
 	DayStartsHour                int
 	TicketTypeRules              []pricing.TicketTypeRule
@@ -70,7 +71,7 @@ func (s *Store) Quote(ctx context.Context, order booking.Order) (Offer, error) {
 func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error) {
 	show, err := db.One[showOnSale](ctx, q, "show", `
 		SELECT sales_state(s, c, $2, clock_timestamp()) AS sales, m.title AS movie, r.name AS screen, s.cinema_id, c.time_zone, c.currency,
-		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c),
+		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c), running_campaigns(c.id, clock_timestamp()) AS campaigns,
 		       r.plan, c.no_orphan_seats, awaits_resume(), s.base_price, c.price_rules, c.ticket_types, c.day_starts_hour,
 		       c.ticket_type_rules, jsonb_build_object('price_rules', s.price_rules, 'ticket_types', s.ticket_types) AS own_prices,
 		       s.movie_id, s.screen_id, s.format, m.age_rating,
@@ -96,7 +97,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	}
 	var promo pricing.Promo
 	if order.Provider == payment.InPerson && order.Terms.Method == booking.Complimentary {
-		promo.PercentOff = 100
+		promo.PercentOff, show.Campaigns = 100, nil
 	} else if order.PromoCode != "" {
 		if offer.promoID, promo, err = findPromo(ctx, q, show, order.PromoCode); err != nil {
 			return offer, err
@@ -108,6 +109,8 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 		StartsAt: show.StartsAt.In(zone), DayStartsHour: show.DayStartsHour, Charges: show.Charges,
 		Channel: string(order.Channel), Member: show.HasAccount || order.Channel == booking.Counter,
 	}
+	// A member's ticket type takes the seller's word, but an offer applies by itself, so it needs the member.
+	tariff.Campaigns = pricing.OpenTo(show.Campaigns, show.HasAccount && order.Channel == booking.Online)
 	offer.Description = booking.Describe(show.Movie, show.Screen, tariff.StartsAt, offer.seats)
 	offer.Quote, err = tariff.Quote(lines, promo)
 	return offer, err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/pricing"
 )
 
@@ -32,6 +33,7 @@ func (b *locked) lockPromoUse(ctx context.Context) (bool, error) {
 	return true, err
 }
 
+// findPromo reads a batch's code as it does a ticket's, whatever its dashes and look-alike letters.
 func findPromo(ctx context.Context, q db.Querier, show showOnSale, code string) (*string, pricing.Promo, error) {
 	type promoCode struct {
 		pricing.Promo
@@ -40,7 +42,8 @@ func findPromo(ctx context.Context, q db.Querier, show showOnSale, code string) 
 	}
 	found, err := db.One[promoCode](ctx, q, "promo_code", `
 		SELECT id, percent_off, amount_off, valid_from, valid_until
-		FROM promo_codes WHERE cinema_id = $1 AND code = $2 AND retired_at IS NULL`, show.CinemaID, code)
+		FROM promo_codes WHERE cinema_id = $1 AND code IN ($2, $3) AND (code = $2 OR batch_id IS NOT NULL) AND retired_at IS NULL`,
+		show.CinemaID, code, booking.CleanCode(code))
 	switch {
 	case problem.Code(err) != "":
 		err = problem.Invalid("unknown_promo_code", "promo_code", "This cinema has no promo code %s.", code)

@@ -31,13 +31,13 @@ var cinema = programme.NewCinema{
 		// A ticket for the next show can be tried at the door at any hour.
 		CheckInMinutes: new(24 * 60),
 		PriceRules: &[]pricing.Rule{
-			{Name: "Premium seat", SeatKinds: []seating.Kind{seating.Premium}, Add: new(int64(1500))},
-			{Name: "Couple seat", SeatKinds: []seating.Kind{seating.Couple}, Add: new(int64(2000))},
-			{Name: "Massage recliner", SeatKinds: []seating.Kind{seating.Massage}, Add: new(int64(3000))},
-			{Name: "Matinee", Until: "13:00", Add: new(int64(-1000))},
-			{Name: "Weekend evening", Weekdays: []string{"fri", "sat", "sun"}, From: "18:00", Add: new(int64(1000))},
-			{Name: "Child", TicketTypes: []string{"child"}, Percent: new(int64(-50))},
-			{Name: "Concession", TicketTypes: []string{"student", "senior"}, Percent: new(int64(-20))},
+			{Name: "Premium seat", Conditions: pricing.Conditions{SeatKinds: []seating.Kind{seating.Premium}}, Add: new(int64(1500))},
+			{Name: "Couple seat", Conditions: pricing.Conditions{SeatKinds: []seating.Kind{seating.Couple}}, Add: new(int64(2000))},
+			{Name: "Massage recliner", Conditions: pricing.Conditions{SeatKinds: []seating.Kind{seating.Massage}}, Add: new(int64(3000))},
+			{Name: "Matinee", Conditions: pricing.Conditions{Until: "13:00"}, Add: new(int64(-1000))},
+			{Name: "Weekend evening", Conditions: pricing.Conditions{Weekdays: []string{"fri", "sat", "sun"}, From: "18:00"}, Add: new(int64(1000))},
+			{Name: "Child", Conditions: pricing.Conditions{TicketTypes: []string{"child"}}, Percent: new(int64(-50))},
+			{Name: "Concession", Conditions: pricing.Conditions{TicketTypes: []string{"student", "senior"}}, Percent: new(int64(-20))},
 		},
 	},
 }

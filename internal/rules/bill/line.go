@@ -25,15 +25,16 @@ type Line struct {
 	Kind     Kind `json:"kind" enum:"ticket,fee,gift_card,rounding"`
 	Ticket   int  `json:"ticket,omitempty" doc:"The ticket that it is for, as the place of its seat in seats, from 1."`
 	// Seat is not stored with the line, since it belongs to the ticket.
-	Seat     string     `json:"seat,omitempty" doc:"That ticket's seat now."`
-	Type     string     `json:"type,omitempty" doc:"The ticket type."`
-	SeatKind string     `json:"seat_kind,omitempty" doc:"The kind of seat, as it was sold. Bookings from version 1 have none."`
-	Category string     `json:"category,omitempty"`
-	Price    int64      `json:"price" doc:"As the cinema set it: before the discount, and before any tax that is added."`
-	Discount int64      `json:"discount"`
-	Amount   int64      `json:"amount" doc:"What the buyer pays for it, tax included."`
-	Tax      int64      `json:"tax" doc:"The part of amount that is tax."`
-	Taxes    []TaxShare `json:"taxes,omitempty" doc:"That tax, by rate."`
+	Seat     string        `json:"seat,omitempty" doc:"That ticket's seat now."`
+	Type     string        `json:"type,omitempty" doc:"The ticket type."`
+	SeatKind string        `json:"seat_kind,omitempty" doc:"The kind of seat, as it was sold. Bookings from version 1 have none."`
+	Category string        `json:"category,omitempty"`
+	Price    int64         `json:"price" doc:"As the cinema set it: before the discount, and before any tax that is added."`
+	Discount int64         `json:"discount"`
+	Offer    *AppliedOffer `json:"offer,omitempty" doc:"The campaign that it counted for. The rest of the discount is a promo code's."`
+	Amount   int64         `json:"amount" doc:"What the buyer pays for it, tax included."`
+	Tax      int64         `json:"tax" doc:"The part of amount that is tax."`
+	Taxes    []TaxShare    `json:"taxes,omitempty" doc:"That tax, by rate."`
 }
 
 // TaxShare is what one rate takes of a line.

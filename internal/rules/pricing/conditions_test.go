@@ -23,14 +23,14 @@ func lateShow() Tariff {
 func TestRuleAppliesOnlyToTheShowsAndChannelsThatItNames(t *testing.T) {
 	for price, rules := range map[int64][]Rule{
 		1001: {
-			{Formats: []string{"2D", " 3-d "}}, {Formats: []string{"imax 3d"}}, {Formats: []string{"ＩＭＡＸ"}}, {Formats: []string{"国语"}},
-			{MovieIDs: []string{"tide", " ferry"}, ScreenIDs: []string{"one"}, Channels: []string{" Online"}},
-			{Dates: []string{"", "25.12.2027"}}, {Dates: []string{"2027/12/1 .. 25 Dec 2027"}}, {Dates: []string{"2027-12-25..2028-01-06"}},
+			{Conditions: Conditions{Formats: []string{"2D", " 3-d "}}}, {Conditions: Conditions{Formats: []string{"imax 3d"}}}, {Conditions: Conditions{Formats: []string{"ＩＭＡＸ"}}}, {Conditions: Conditions{Formats: []string{"国语"}}},
+			{Conditions: Conditions{MovieIDs: []string{"tide", " ferry"}, ScreenIDs: []string{"one"}, Channels: []string{" Online"}}},
+			{Conditions: Conditions{Dates: []string{"", "25.12.2027"}}}, {Conditions: Conditions{Dates: []string{"2027/12/1 .. 25 Dec 2027"}}}, {Conditions: Conditions{Dates: []string{"2027-12-25..2028-01-06"}}},
 		},
 		1000: {
-			{Formats: []string{"2D", "4D", "MAX"}}, {MovieIDs: []string{"tide"}}, {MovieIDs: []string{"ferry"}, ScreenIDs: []string{"two"}},
-			{Channels: []string{"counter"}}, {Dates: []string{"2027-12-26", "2027-12-01..2027-12-24"}},
-			{Dates: []string{"2027-12-25"}, Weekdays: []string{"sun"}},
+			{Conditions: Conditions{Formats: []string{"2D", "4D", "MAX"}}}, {Conditions: Conditions{MovieIDs: []string{"tide"}}}, {Conditions: Conditions{MovieIDs: []string{"ferry"}, ScreenIDs: []string{"two"}}},
+			{Conditions: Conditions{Channels: []string{"counter"}}}, {Conditions: Conditions{Dates: []string{"2027-12-26", "2027-12-01..2027-12-24"}}},
+			{Conditions: Conditions{Dates: []string{"2027-12-25"}, Weekdays: []string{"sun"}}},
 		},
 	} {
 		for _, rule := range rules {

@@ -27,18 +27,18 @@ func tariff(t *testing.T, start string, rules ...Rule) Tariff {
 func TestQuoteAppliesRulesInOrderAndThenTheCode(t *testing.T) {
 	t.Parallel()
 	prices := tariff(t, "01 19:00",
-		Rule{Name: "Premium", SeatKinds: []seating.Kind{" PREMIUM"}, Add: new(int64(501))},
-		Rule{Name: "Child", TicketTypes: []string{"Child"}, Percent: new(int64(-50))},
-		Rule{Name: "Access", SeatKinds: []seating.Kind{seating.Wheelchair}, Set: new(int64(0))},
+		Rule{Name: "Premium", Conditions: Conditions{SeatKinds: []seating.Kind{" PREMIUM"}}, Add: new(int64(501))},
+		Rule{Name: "Child", Conditions: Conditions{TicketTypes: []string{"Child"}}, Percent: new(int64(-50))},
+		Rule{Name: "Access", Conditions: Conditions{SeatKinds: []seating.Kind{seating.Wheelchair}}, Set: new(int64(0))},
 	)
 
 	quote, err := prices.Quote([]Line{{"A1", seating.Standard, "", ""}, {"A2", seating.Premium, "", " CHILD "}, {"A3", seating.Wheelchair, "", ""}}, Promo{PercentOff: 10})
 
 	require.NoError(t, err)
 	require.Equal(t, Quote{Subtotal: 1751, Discount: 175, Total: 1576, Items: []QuoteItem{
-		{"A1", seating.Standard, "", "adult", "", 1000, []PriceAdjustment{}, 99, Extras{}, 901},
-		{"A2", seating.Premium, "", "child", "", 1000, []PriceAdjustment{{"Premium", 501}, {"Child", -750}}, 76, Extras{}, 675},
-		{"A3", seating.Wheelchair, "", "adult", "", 1000, []PriceAdjustment{{"Access", -1000}}, 0, Extras{}, 0},
+		{"A1", seating.Standard, "", "adult", "", 1000, []PriceAdjustment{}, 99, nil, Extras{}, 901},
+		{"A2", seating.Premium, "", "child", "", 1000, []PriceAdjustment{{"Premium", 501}, {"Child", -750}}, 76, nil, Extras{}, 675},
+		{"A3", seating.Wheelchair, "", "adult", "", 1000, []PriceAdjustment{{"Access", -1000}}, 0, nil, Extras{}, 0},
 	}, Lines: bill.Lines{
 		{Position: 1, Kind: bill.Ticket, Ticket: 1, Seat: "A1", Type: "adult", SeatKind: "standard", Price: 1000, Discount: 99, Amount: 901},
 		{Position: 2, Kind: bill.Ticket, Ticket: 2, Seat: "A2", Type: "child", SeatKind: "premium", Price: 751, Discount: 76, Amount: 675},
@@ -54,11 +54,11 @@ func TestRulesFollowLocalTimeAndTheBusinessDay(t *testing.T) {
 		rule     Rule
 		in, outs []string
 	}{
-		"matinee":        {Rule{Until: "1 pm"}, []string{"01 06:00", "01 12:59"}, []string{"01 13:00", "01 00:30"}},
-		"evening":        {Rule{From: "18:00"}, []string{"01 18:00", "02 00:30"}, []string{"01 17:59", "02 06:00"}},
-		"until midnight": {Rule{From: "18:00", Until: "24:00"}, []string{"01 23:59"}, []string{"02 00:00"}},
-		"late":           {Rule{From: "22:00", Until: "2:00"}, []string{"01 22:00", "02 01:59"}, []string{"02 02:00"}},
-		"weekend":        {Rule{Weekdays: []string{"Saturday", "sun"}}, []string{"06 07:00", "08 00:30"}, []string{"06 00:30", "08 06:00"}},
+		"matinee":        {Rule{Conditions: Conditions{Until: "1 pm"}}, []string{"01 06:00", "01 12:59"}, []string{"01 13:00", "01 00:30"}},
+		"evening":        {Rule{Conditions: Conditions{From: "18:00"}}, []string{"01 18:00", "02 00:30"}, []string{"01 17:59", "02 06:00"}},
+		"until midnight": {Rule{Conditions: Conditions{From: "18:00", Until: "24:00"}}, []string{"01 23:59"}, []string{"02 00:00"}},
+		"late":           {Rule{Conditions: Conditions{From: "22:00", Until: "2:00"}}, []string{"01 22:00", "02 01:59"}, []string{"02 02:00"}},
+		"weekend":        {Rule{Conditions: Conditions{Weekdays: []string{"Saturday", "sun"}}}, []string{"06 07:00", "08 00:30"}, []string{"06 00:30", "08 06:00"}},
 	} {
 		c.rule.Set = new(int64(1))
 		for price, starts := range map[int64][]string{1: c.in, 1000: c.outs} {
@@ -78,11 +78,11 @@ func TestBadRuleNamesItsField(t *testing.T) {
 	}{
 		{Rule{}, ""},
 		{Rule{Add: one, Percent: one}, ""},
-		{Rule{Add: one, SeatKinds: []seating.Kind{"sofa"}}, ".seat_kinds"},
-		{Rule{Add: one, TicketTypes: []string{"dog"}}, ".ticket_types"},
-		{Rule{Add: one, Weekdays: []string{"t"}}, ".weekdays"},
-		{Rule{Add: one, From: "25:00"}, ".from"},
-		{Rule{Add: one, From: "9:00", Until: "09:00"}, ".until"},
+		{Rule{Add: one, Conditions: Conditions{SeatKinds: []seating.Kind{"sofa"}}}, ".seat_kinds"},
+		{Rule{Add: one, Conditions: Conditions{TicketTypes: []string{"dog"}}}, ".ticket_types"},
+		{Rule{Add: one, Conditions: Conditions{Weekdays: []string{"t"}}}, ".weekdays"},
+		{Rule{Add: one, Conditions: Conditions{From: "25:00"}}, ".from"},
+		{Rule{Add: one, Conditions: Conditions{From: "9:00", Until: "09:00"}}, ".until"},
 	} {
 		_, err := CleanRules([]Rule{{Add: one}, c.rule}, ticketTypes)
 		var p *problem.Error

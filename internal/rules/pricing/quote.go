@@ -1,5 +1,5 @@
 // Package pricing works out what tickets cost: a show's base price, then the
-// cinema's rules in order, then the show's own, then a promo code, and last tax and the booking fee.
+// cinema's rules in order, then the show's own, then campaigns, then a promo code, and last tax and the booking fee.
 package pricing
 
 import (
@@ -29,7 +29,9 @@ type Tariff struct {
 	TicketTypes []string
 	TypeRules   []TicketTypeRule
 	Own         OwnPrices
-	Charges     bill.Charges
+	// Campaigns are those that are running and that the buyer may have, oldest first.
+	Campaigns []Campaign
+	Charges   bill.Charges
 
 	MovieID, ScreenID, Format, AgeRating string
 	// StartsAt is in the cinema's zone.
@@ -59,24 +61,26 @@ type Line struct {
 
 // Quote is the price of a booking. Its items' prices add up to its total, and so do its lines' amounts.
 type Quote struct {
-	Items    []QuoteItem `json:"items"`
-	Subtotal int64       `json:"subtotal" doc:"The total, plus the discount."`
-	Discount int64       `json:"discount"`
-	Total    int64       `json:"total"`
-	Lines    bill.Lines  `json:"lines"`
-	Tax      int64       `json:"tax" doc:"The part of the total that is tax."`
+	Items    []QuoteItem         `json:"items"`
+	Subtotal int64               `json:"subtotal" doc:"The total, plus the discount."`
+	Discount int64               `json:"discount"`
+	Total    int64               `json:"total"`
+	Lines    bill.Lines          `json:"lines"`
+	Tax      int64               `json:"tax" doc:"The part of the total that is tax."`
+	Offers   []bill.AppliedOffer `json:"offers,omitempty" doc:"Each campaign that applied, with its part of the discount."`
 }
 
 // QuoteItem is one ticket: its price is the base price, plus the adjustments, less the discount, plus the extras.
 type QuoteItem struct {
-	Seat        string            `json:"seat" doc:"Empty for an unreserved show."`
-	Kind        seating.Kind      `json:"kind" enum:"standard,premium,massage,wheelchair,couple"`
-	Category    string            `json:"category,omitempty"`
-	Type        string            `json:"type"`
-	Proof       string            `json:"proof,omitempty" doc:"What the door will ask its holder for."`
-	BasePrice   int64             `json:"base_price"`
-	Adjustments []PriceAdjustment `json:"adjustments"`
-	Discount    int64             `json:"discount" doc:"Its share of the promo code's discount."`
+	Seat        string             `json:"seat" doc:"Empty for an unreserved show."`
+	Kind        seating.Kind       `json:"kind" enum:"standard,premium,massage,wheelchair,couple"`
+	Category    string             `json:"category,omitempty"`
+	Type        string             `json:"type"`
+	Proof       string             `json:"proof,omitempty" doc:"What the door will ask its holder for."`
+	BasePrice   int64              `json:"base_price"`
+	Adjustments []PriceAdjustment  `json:"adjustments"`
+	Discount    int64              `json:"discount" doc:"What its offer took off, and its share of the promo code's discount."`
+	Offer       *bill.AppliedOffer `json:"offer,omitempty"`
 	Extras
 	Price int64 `json:"price"`
 }
@@ -119,6 +123,7 @@ func (t Tariff) Quote(lines []Line, promo Promo) (Quote, error) {
 		}
 		items[i] = t.item(line, rules)
 	}
+	t.applyCampaigns(items)
 	promo.apply(items)
 	return t.charge(items), nil
 }
@@ -145,13 +150,17 @@ func (t Tariff) charge(items []QuoteItem) Quote {
 	for i, item := range items {
 		tickets[i] = bill.Line{
 			Seat: item.Seat, Type: item.Type, SeatKind: string(item.Kind), Category: item.Category, Price: item.Price + item.Discount, Discount: item.Discount,
+			Offer: item.Offer,
 		}
 	}
 	lines := t.Charges.Bill(tickets)
 	for number, own := range lines.ByTicket() {
 		items[number-1].Price, items[number-1].Extras = own.Amount(), extrasOf(own)
 	}
-	return Quote{Items: items, Lines: lines, Subtotal: lines.Amount() + lines.Discount(), Discount: lines.Discount(), Total: lines.Amount(), Tax: lines.Tax()}
+	return Quote{
+		Items: items, Lines: lines, Offers: lines.Offers(),
+		Subtotal: lines.Amount() + lines.Discount(), Discount: lines.Discount(), Total: lines.Amount(), Tax: lines.Tax(),
+	}
 }
 
 // UnknownType refuses a ticket type that is not among those offered.

@@ -189,7 +189,7 @@ func TestPriceRulesAndPromoCodesAreTypedInMajorUnits(t *testing.T) {
 	v.set(`[name=max_uses]`, "")
 	v.confirm()
 	code := stored[page.List[programme.PromoCode]](t, "/v1/cinemas/"+show.CinemaID+"/promo-codes").Items[0]
-	assert.Equal(t, programme.PromoCode{ID: code.ID, CinemaID: show.CinemaID, Code: "SPRING", AmountOff: 500}, code)
+	assert.Equal(t, programme.PromoCode{ID: code.ID, CinemaID: show.CinemaID, Code: "SPRING", Discount: programme.Discount{AmountOff: 500}}, code)
 }
 
 func TestAnAdminAddsAMovieAndSomeoneForTheDoor(t *testing.T) {

@@ -1,0 +1,48 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/programme"
+)
+
+type discountsQuery struct {
+	ID string `path:"id" maxLength:"64"`
+	programme.PromoCodeFilter
+}
+
+func listingDiscounts[O any](list func(context.Context, auth.Caller, string, programme.PromoCodeFilter) (O, error)) func(context.Context, *discountsQuery) (O, error) {
+	return func(ctx context.Context, in *discountsQuery) (O, error) {
+		return list(ctx, callerOf(ctx), in.ID, in.PromoCodeFilter)
+	}
+}
+
+const badDates = "invalid_date invalid_time time_does_not_exist time_is_ambiguous "
+
+func (s *server) campaignRoutes(p programme.Programme) {
+	badTerms := refusals{409: "too_many_campaigns", 422: badDates + "invalid_campaign invalid_text invalid_price_rule unknown_ticket_type invalid_weekday"}
+	route(s, op{route: "GET /v1/cinemas/{id}/campaigns", id: "list-campaigns", summary: "List a cinema's campaigns", access: operators},
+		listingDiscounts(p.Campaigns))
+	taggedRoute(s, op{route: "POST /v1/cinemas/{id}/campaigns", id: "create-campaign", summary: "Add an offer that applies by itself",
+		access: operators, status: http.StatusCreated, noSecrets: true, refuses: badTerms}, editing(p.AddCampaign))
+	taggedRoute(s, op{route: "GET /v1/campaigns/{id}", id: "get-campaign", summary: "Read a campaign", access: operators},
+		func(ctx context.Context, in *byID) (programme.Campaign, error) {
+			return p.Campaign(ctx, callerOf(ctx), in.ID)
+		})
+	taggedRoute(s, op{route: "PATCH /v1/campaigns/{id}", id: "edit-campaign", summary: "Change a campaign",
+		access: operators, refuses: badTerms}, editing(p.EditCampaign))
+	taggedRoute(s, op{route: "DELETE /v1/campaigns/{id}", id: "retire-campaign", summary: "Retire a campaign",
+		access: operators}, retiring(p.EditCampaign, programme.CampaignChange{Retired: new(true)}))
+
+	route(s, op{route: "GET /v1/cinemas/{id}/code-batches", id: "list-code-batches", summary: "List a cinema's batches of single-use codes",
+		access: operators}, listingDiscounts(p.CodeBatches))
+	route(s, op{route: "POST /v1/cinemas/{id}/code-batches", id: "create-code-batch", summary: "Make a batch of single-use codes",
+		access: operators, status: http.StatusCreated, noSecrets: true, refuses: refusals{422: badDates + "invalid_promo_code invalid_text"}}, editing(p.AddCodeBatch))
+	route(s, op{route: "DELETE /v1/code-batches/{id}", id: "retire-code-batch", summary: "End every code of a batch",
+		access: operators, refuses: refusals{404: "code_batch_not_found"}},
+		func(ctx context.Context, in *byID) (programme.CodeBatch, error) {
+			return p.RetireCodeBatch(ctx, callerOf(ctx), in.ID)
+		})
+}
