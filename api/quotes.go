@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/pricing"
@@ -13,6 +14,7 @@ import (
 type quoteRequest struct {
 	booking.Selection
 	Channel booking.Channel `json:"channel,omitempty" enum:"online,counter" doc:"Where it would be sold. By default online, or counter for a key that sells."`
+	Tender  string          `json:"tender,omitempty" enum:"cash,card" doc:"How it would be paid at the counter, which is then the channel. Cash is rounded to the cinema's smallest coin."`
 }
 
 type priceQuote struct {
@@ -29,7 +31,12 @@ func (s *server) quote(ctx context.Context, in *struct{ Body quoteRequest }) (pr
 	}
 	caller := callerOf(ctx)
 	order := booking.Order{Selection: selection, Channel: in.Body.Channel, CustomerID: caller.ID}
-	if order.Channel == "" {
+	switch {
+	case in.Body.Tender != "" && order.Channel == booking.Online:
+		return priceQuote{}, problem.Invalid("invalid_request", "tender", "Only the counter takes a tender.")
+	case in.Body.Tender != "":
+		order = order.SoldBy(caller.ID, in.Body.Tender)
+	case order.Channel == "":
 		order.Channel = usualChannel(caller)
 	}
 	offer, err := s.Store.Quote(ctx, order)

@@ -24,8 +24,9 @@ type refundInput struct {
 }
 
 type refundRequest struct {
-	Seats     []string `json:"seats,omitempty" maxItems:"10" doc:"None means all that are left."`
-	AcceptFee bool     `json:"accept_fee,omitempty" doc:"Agrees to the fee in the refund's quote."`
+	Seats      []string `json:"seats,omitempty" maxItems:"10" doc:"None means all that are left."`
+	AcceptFee  bool     `json:"accept_fee,omitempty" doc:"Agrees to the fee in the refund's quote."`
+	HandedOver bool     `json:"handed_over,omitempty" doc:"Staff, or the key that sold it, are paying back what was paid in person. That part is settled at once, in the caller's shift."`
 }
 
 type retryRefundInput struct {
@@ -76,9 +77,10 @@ func (s *server) refundRoutes() {
 		})
 
 	route(s, op{route: "POST /v1/bookings/{id}/refunds", id: "create-refund", summary: "Refund some or all tickets",
-		access: customer, status: http.StatusAccepted},
+		access: customer, status: http.StatusAccepted, refuses: refusals{409: "nothing_to_hand_over"}},
 		func(ctx context.Context, in *refundInput) (booking.Refund, error) {
-			return s.Office.Refund(ctx, callerOf(ctx), in.ID, orEmpty(in.Body).Seats, orEmpty(in.Body).AcceptFee, in.Key)
+			body := orEmpty(in.Body)
+			return s.Office.Refund(ctx, callerOf(ctx), in.ID, body.Seats, body.AcceptFee, body.HandedOver, in.Key)
 		})
 
 	route(s, op{route: "POST /v1/bookings/{id}/refunds/{refund_id}/retry", id: "retry-refund", summary: "Send a failed refund again",

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/store"
@@ -21,14 +22,24 @@ func (o *Office) QuoteRefund(ctx context.Context, caller auth.Caller, id string,
 	return o.Store.QuoteRefund(ctx, store.RefundRequest{BookingID: id, Seats: booking.CleanSeats(seats), Reason: reasonOf(caller, b)})
 }
 
-// Refund voids tickets and frees their seats at once. The money follows.
-func (o *Office) Refund(ctx context.Context, caller auth.Caller, id string, seats []string, acceptFee bool, key string) (booking.Refund, error) {
+// Refund voids tickets and frees their seats at once. The money follows, unless the caller has handed it over.
+func (o *Office) Refund(ctx context.Context, caller auth.Caller, id string, seats []string, acceptFee, handedOver bool, key string) (booking.Refund, error) {
 	refundID := idFor(key, "refund", id)
 	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
+		if handedOver && !mayPayOut(caller, b) {
+			return errMayNotPayOut
+		}
 		return o.Store.RefundTickets(ctx, store.RefundRequest{
-			ID: refundID, BookingID: id, Seats: booking.CleanSeats(seats), AcceptFee: acceptFee, Reason: reasonOf(caller, b),
+			ID: refundID, BookingID: id, Seats: booking.CleanSeats(seats), AcceptFee: acceptFee, HandedOver: handedOver, Reason: reasonOf(caller, b),
 		})
 	})
+}
+
+var errMayNotPayOut = problem.Forbidden("forbidden", "Only support can pay a refund by hand, or for a counter sale a cashier.")
+
+// mayPayOut reports whether a caller who sees a booking may say that they have paid its refund themselves.
+func mayPayOut(caller auth.Caller, b booking.Booking) bool {
+	return isSupport(caller, b) || b.SellerID != "" && (caller.IsKey() || caller.Can(b.Parties().CinemaID, auth.Cashier))
 }
 
 // RetryRefund sends a failed refund again.
@@ -40,8 +51,8 @@ func (o *Office) RetryRefund(ctx context.Context, caller auth.Caller, id, refund
 // With ifOwed, even the repeat of the caller's own settlement is refused.
 func (o *Office) SettleRefund(ctx context.Context, caller auth.Caller, id, refundID, note string, vouched, ifOwed bool) (booking.Refund, error) {
 	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
-		if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil && b.SellerID == "" {
-			return err
+		if !mayPayOut(caller, b) {
+			return errMayNotPayOut
 		}
 		if ifOwed && slices.ContainsFunc(b.Refunds, func(r booking.Refund) bool { return r.ID == refundID && r.Status == payment.RefundSucceeded }) {
 			return store.ErrAlreadySettled

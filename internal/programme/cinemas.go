@@ -46,6 +46,7 @@ type Cinema struct {
 	BookingFeeRefundable bool                     `json:"booking_fee_refundable"`
 	GiftCardMonths       int                      `json:"gift_card_months"`
 	TakesChainGiftCards  bool                     `json:"takes_chain_gift_cards"`
+	SmallestCoin         int64                    `json:"smallest_coin"`
 	PaymentAccount       string                   `json:"payment_account"`
 	Retired              bool                     `json:"retired"`
 
@@ -73,6 +74,7 @@ type CinemaSettings struct {
 	BookingFeeRefundable *bool                     `json:"booking_fee_refundable,omitempty" doc:"Whether a customer's own refund returns it. True at first."`
 	GiftCardMonths       *int                      `json:"gift_card_months,omitempty" minimum:"0" maximum:"1200" doc:"How long a new gift card lasts. 0, as at first, is for ever."`
 	TakesChainGiftCards  *bool                     `json:"takes_chain_gift_cards,omitempty" doc:"Whether other cinemas' gift cards of the same currency pay here. Off at first."`
+	SmallestCoin         *int64                    `json:"smallest_coin,omitempty" minimum:"0" maximum:"100000" doc:"Cash is paid and refunded in multiples of this. 0, as at first, rounds nothing."`
 	PaymentAccount       *string                   `json:"payment_account,omitempty" maxLength:"200" doc:"The cinema's account at the payment provider, such as a connected account at Stripe. Anyone can read it, and only an admin for all cinemas can change it. Empty at first."`
 }
 
@@ -104,7 +106,7 @@ type CinemaFilter struct {
 }
 
 const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
-	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, payment_account,
+	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, smallest_coin, payment_account,
 	gift_card_months, takes_chain_gift_cards,
 	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
 
@@ -211,6 +213,7 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	set(&c.RefundFee, change.RefundFee)
 	set(&c.CheckInMinutes, change.CheckInMinutes)
 	set(&c.DayStartsHour, change.DayStartsHour)
+	set(&c.SmallestCoin, change.SmallestCoin)
 	set(&c.TicketTypes, change.TicketTypes)
 	set(&c.TicketTypeRules, change.TicketTypeRules)
 	set(&c.PriceRules, change.PriceRules)

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/usher/usher/internal/base/db"
@@ -24,11 +23,7 @@ type newRefund struct {
 
 // withParts says where a refund's money would go.
 func (b *locked) withParts(ctx context.Context, quote booking.RefundQuote) (booking.RefundQuote, error) {
-	tenders, err := tendersLeft(ctx, b.tx, b.ID)
-	if quote.Parts, _ = tenders.Take(quote.Amount); err == nil && quote.Parts.Amount() != quote.Amount {
-		err = fmt.Errorf("booking %s has only %d left of its tenders, for a refund of %d", b.ID, tenders.Amount(), quote.Amount)
-	}
-	return quote, err
+	return splitRefund(ctx, b.tx, b.ID, quote)
 }
 
 // grant records a refund that has its parts. Balances have theirs at once, and the rest is owed.

@@ -69,10 +69,6 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 	if err := offer.show.requireOpen(); err != nil {
 		return offer, err
 	}
-	if order.ExpectedTotal != nil && *order.ExpectedTotal != offer.Total {
-		return offer, problem.Conflict("price_changed", "The total is now %s, not %s.",
-			money.Format(offer.Total, offer.Currency, "en"), money.Format(*order.ExpectedTotal, offer.Currency, "en")).With("total", offer.Total)
-	}
 	if order.Channel == booking.Online {
 		if err := checkUnpaidSeats(ctx, q, order, lock); err != nil {
 			return offer, err
@@ -97,11 +93,26 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 	if err == nil {
 		err = offer.drawBalances(ctx, q, order, lock)
 	}
-	if err == nil && order.ExpectedDue != nil && *order.ExpectedDue != offer.Due() {
-		err = problem.Conflict("insufficient_balance", "A balance has changed, so %s is now left to pay, not %s.",
-			money.Format(offer.Due(), offer.Currency, "en"), money.Format(*order.ExpectedDue, offer.Currency, "en")).With("amount_due", offer.Due())
+	if err == nil {
+		err = offer.roundCash(ctx, q, order)
+	}
+	if err == nil {
+		err = offer.checkExpected(order)
 	}
 	return offer, err
+}
+
+// checkExpected refuses sums other than those that the buyer, or the provider, has agreed to.
+func (offer *Offer) checkExpected(order booking.Order) error {
+	if order.ExpectedTotal != nil && *order.ExpectedTotal != offer.Total {
+		return problem.Conflict("price_changed", "The total is now %s, not %s.",
+			money.Format(offer.Total, offer.Currency, "en"), money.Format(*order.ExpectedTotal, offer.Currency, "en")).With("total", offer.Total)
+	}
+	if order.ExpectedDue != nil && *order.ExpectedDue != offer.Due() {
+		return problem.Conflict("insufficient_balance", "A balance has changed, so %s is now left to pay, not %s.",
+			money.Format(offer.Due(), offer.Currency, "en"), money.Format(*order.ExpectedDue, offer.Currency, "en")).With("amount_due", offer.Due())
+	}
+	return nil
 }
 
 func checkUnpaidSeats(ctx context.Context, q db.Querier, order booking.Order, lock locker) error {

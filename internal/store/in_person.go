@@ -43,12 +43,15 @@ func (b *locked) takenNow() payment.State {
 	return payment.State{Amount: b.due(), Currency: b.Currency, PaidAt: b.Now}
 }
 
-// sell records the booking's payment as taken by its seller, and issues the tickets.
+// sell records the booking's payment as taken in person, and issues the tickets.
 func (b *locked) sell(ctx context.Context, tender, description string) error {
+	if err := b.roundCash(ctx, tender); err != nil {
+		return err
+	}
 	if err := b.addPayment(ctx, payment.InPerson, payment.Terms{Method: tender}, description); err != nil {
 		return err
 	}
-	if err := b.markPaid(ctx, *b.PaymentID, b.takenNow(), toTickets); err != nil {
+	if err := b.takeIntoDrawer(ctx); err != nil {
 		return err
 	}
 	return b.confirm(ctx, b.Now)

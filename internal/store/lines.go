@@ -27,6 +27,9 @@ func (b *locked) linesLeft(ctx context.Context) (bill.Lines, error) {
 }
 
 func (b *locked) returnLines(ctx context.Context, refundID string, lines bill.Lines) error {
+	if err := b.ensureRoundingLine(ctx, lines); err != nil {
+		return err
+	}
 	_, err := b.tx.Exec(ctx, `
 		INSERT INTO refund_lines (refund_id, booking_id, position, amount, tax, taxes)
 		SELECT $1, $2, position, amount, tax, taxes FROM jsonb_populate_recordset(NULL::lines, $3)`, refundID, b.ID, lines)

@@ -65,6 +65,9 @@ func (s *Store) Quote(ctx context.Context, order booking.Order) (Offer, error) {
 	if err == nil {
 		err = offer.drawBalances(ctx, s.pool, order, noLock)
 	}
+	if err == nil {
+		err = offer.roundCash(ctx, s.pool, order)
+	}
 	return offer, err
 }
 

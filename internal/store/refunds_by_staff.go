@@ -70,7 +70,9 @@ func (s *Store) SettleRefund(ctx context.Context, bookingID, id, note string, vo
 			return b.requireSameSettlement(ctx, id, note)
 		case refund.Status == payment.RefundSucceeded:
 			return ErrAlreadySettled
-		case refund.Status == payment.RefundPending && !refund.InPerson && (!vouched || !refund.Flagged):
+		case refund.InPerson:
+			return b.payFromDrawer(ctx, id, note)
+		case refund.Status == payment.RefundPending && (!vouched || !refund.Flagged):
 			return problem.Conflict("refund_in_progress",
 				"The provider may still pay this refund. Settle it once it has failed, or with provider_will_not_pay once it needs attention.")
 		}

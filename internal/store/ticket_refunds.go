@@ -21,6 +21,8 @@ type RefundRequest struct {
 	// Seats are clean and sorted. None means all that are left.
 	Seats     []string
 	AcceptFee bool
+	// HandedOver says that the caller is paying back what was paid in person.
+	HandedOver bool
 	// Reason is ByCustomer, under the cinema's policy, or ByStaff, in full and at any time.
 	Reason booking.Reason
 }
@@ -42,6 +44,9 @@ func (s *Store) QuoteRefund(ctx context.Context, request RefundRequest) (quote b
 // RefundTickets voids tickets, puts their seats on sale and records that their money is owed.
 func (s *Store) RefundTickets(ctx context.Context, request RefundRequest) error {
 	fingerprint := booking.Digest(request.Seats, request.AcceptFee)
+	if request.HandedOver {
+		fingerprint = booking.Digest(fingerprint, "handed over")
+	}
 	return s.change(ctx, request.BookingID, func(b *locked) error {
 		earlier, err := db.Column[string](ctx, b.tx, `SELECT fingerprint FROM refunds WHERE id = $1`, request.ID)
 		if len(earlier) > 0 && earlier[0] != fingerprint {
@@ -54,10 +59,17 @@ func (s *Store) RefundTickets(ctx context.Context, request RefundRequest) error 
 			return err
 		}
 		if quote.MustAcceptFee && !request.AcceptFee {
+			if quote, err = b.withParts(ctx, quote); err != nil {
+				return err
+			}
 			return problem.Conflict("fee_not_accepted", "This close to the show a fee of %s is kept. Send accept_fee to agree to it.",
 				money.Format(quote.Fee, b.Currency, "en")).With("fee", quote.Fee).With("amount", quote.Amount)
 		}
-		return b.refundTickets(ctx, newRefund{ID: request.ID, Reason: request.Reason, RefundQuote: quote, Fingerprint: fingerprint})
+		err = b.refundTickets(ctx, newRefund{ID: request.ID, Reason: request.Reason, RefundQuote: quote, Fingerprint: fingerprint})
+		if err != nil || !request.HandedOver {
+			return err
+		}
+		return b.handOver(ctx, request.ID)
 	})
 }
 

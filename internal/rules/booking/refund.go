@@ -26,6 +26,7 @@ type RefundQuote struct {
 	Amount     int64        `json:"amount" doc:"What goes back, after the fee."`
 	Fee        int64        `json:"fee" doc:"What is kept."`
 	BookingFee int64        `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees. It needs no accept_fee."`
+	Rounding   int64        `json:"rounding,omitempty" doc:"What amount has gained or lost by being paid in whole coins."`
 	Parts      bill.Tenders `json:"parts,omitempty" doc:"Where the amount goes."`
 	// Lines go back, whole and with their tax. The refund fee is then taken off their sum.
 	Lines bill.Lines `json:"-"`

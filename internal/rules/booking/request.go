@@ -92,9 +92,12 @@ func CleanSeats(typed []string) []string {
 
 // Tenders are the ways to pay in person, and PaidTenders those in which money changes hands.
 var (
-	PaidTenders = []string{"cash", "card"}
+	PaidTenders = []string{Cash, "card"}
 	Tenders     = append(slices.Clone(PaidTenders), Complimentary)
 )
+
+// Cash is the tender that goes into a drawer, in whole coins.
+const Cash = "cash"
 
 // Complimentary is the tender that makes every ticket free.
 const Complimentary = "complimentary"
