@@ -85,7 +85,7 @@ var refusalsByOperation = []struct {
 	{"list-shows get-show list-movies get-movie list-cinemas get-cinema list-screens get-screen create-guest quote get-best-seats",
 		refusals{503: "overloaded"}},
 	{"create-cinema edit-cinema", refusals{422: "invalid_setting unknown_currency unknown_time_zone invalid_price_rule unknown_ticket_type " +
-		"invalid_ticket_type_rule invalid_time invalid_weekday invalid_date"}},
+		"invalid_ticket_type_rule invalid_levy invalid_time invalid_weekday invalid_date"}},
 	{"edit-cinema", refusals{409: "currency_in_use"}},
 	{"edit-cinema retire-cinema edit-screen retire-screen edit-movie retire-movie", refusals{409: "has_coming_shows"}},
 	{"create-screen edit-screen preview-plan", refusals{422: "invalid_plan plan_too_large"}},

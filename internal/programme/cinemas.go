@@ -18,6 +18,7 @@ import (
 	"github.com/usher/usher/internal/base/tidy"
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/consequence"
+	"github.com/usher/usher/internal/rules/levy"
 	"github.com/usher/usher/internal/rules/pricing"
 	"github.com/usher/usher/internal/rules/schedule"
 )
@@ -47,6 +48,9 @@ type Cinema struct {
 	GiftCardMonths       int                      `json:"gift_card_months"`
 	TakesChainGiftCards  bool                     `json:"takes_chain_gift_cards"`
 	SmallestCoin         int64                    `json:"smallest_coin"`
+	FilmWeekStarts       string                   `json:"film_week_starts"`
+	Levies               []levy.Levy              `json:"levies"`
+	LevyHistory          levy.History             `json:"levy_history" doc:"The levies on the shows of each period, oldest first."`
 	PaymentAccount       string                   `json:"payment_account"`
 	Retired              bool                     `json:"retired"`
 
@@ -76,6 +80,7 @@ type CinemaSettings struct {
 	TakesChainGiftCards  *bool                     `json:"takes_chain_gift_cards,omitempty" doc:"Whether other cinemas' gift cards of the same currency pay here. Off at first."`
 	SmallestCoin         *int64                    `json:"smallest_coin,omitempty" minimum:"0" maximum:"100000" doc:"Cash is paid and refunded in multiples of this. 0, as at first, rounds nothing."`
 	PaymentAccount       *string                   `json:"payment_account,omitempty" maxLength:"200" doc:"The cinema's account at the payment provider, such as a connected account at Stripe. Anyone can read it, and only an admin for all cinemas can change it. Empty at first."`
+	ReturnSettings
 }
 
 // NewCinema describes a cinema to add.
@@ -108,6 +113,7 @@ type CinemaFilter struct {
 const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
 	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, smallest_coin, payment_account,
 	gift_card_months, takes_chain_gift_cards,
+	film_week_starts, levies, levy_history,
 	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
 
 const selectCinemas = `SELECT id, ` + cinemaColumns + `, retired_at IS NOT NULL AS retired FROM cinemas `
@@ -240,6 +246,9 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 		if c.TimeZone, err = zoneName(ctx, tx, *change.TimeZone); err != nil {
 			return err
 		}
+	}
+	if err := c.setReturns(change.ReturnSettings); err != nil {
+		return err
 	}
 	// A setting's column has the name of its JSON member.
 	_, err := tx.Exec(ctx, `UPDATE cinemas old SET (`+cinemaColumns+`) = (SELECT `+cinemaColumns+` FROM jsonb_populate_record(old, $2)) WHERE id = $1`, c.ID, c)

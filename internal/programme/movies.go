@@ -28,6 +28,7 @@ type Movie struct {
 	PosterURL      string  `json:"poster_url"`
 	AgeRating      string  `json:"age_rating"`
 	ReleasedOn     *string `json:"released_on" format:"date"`
+	Distributor    string  `json:"distributor"`
 	Retired        bool    `json:"retired"`
 }
 
@@ -41,10 +42,11 @@ type ListedMovie struct {
 
 // MovieDetails are the optional parts of a movie. Null or an empty string clears one.
 type MovieDetails struct {
-	Synopsis   *string `json:"synopsis,omitempty" nullable:"true" maxLength:"10000"`
-	PosterURL  *string `json:"poster_url,omitempty" nullable:"true" maxLength:"2000" doc:"An http or https address, or a path on this server."`
-	AgeRating  *string `json:"age_rating,omitempty" nullable:"true" maxLength:"40" example:"PG-13"`
-	ReleasedOn *string `json:"released_on,omitempty" nullable:"true" maxLength:"40" example:"2027-03-26"`
+	Synopsis    *string `json:"synopsis,omitempty" nullable:"true" maxLength:"10000"`
+	PosterURL   *string `json:"poster_url,omitempty" nullable:"true" maxLength:"2000" doc:"An http or https address, or a path on this server."`
+	AgeRating   *string `json:"age_rating,omitempty" nullable:"true" maxLength:"40" example:"PG-13"`
+	ReleasedOn  *string `json:"released_on,omitempty" nullable:"true" maxLength:"40" example:"2027-03-26"`
+	Distributor *string `json:"distributor,omitempty" nullable:"true" maxLength:"200" doc:"Who gets its returns."`
 }
 
 // NewMovie describes a movie to add.
@@ -74,7 +76,7 @@ type MovieFilter struct {
 	IncludeRetired bool   `query:"include_retired"`
 }
 
-const movieColumns = `id, title, runtime_minutes, synopsis, poster_url, age_rating,
+const movieColumns = `id, title, runtime_minutes, synopsis, poster_url, age_rating, distributor,
 	to_char(released_on, 'YYYY-MM-DD') AS released_on, retired_at IS NOT NULL AS retired`
 
 func readMovie(ctx context.Context, q db.Querier, id, lock string) (Movie, error) {
@@ -143,8 +145,8 @@ func (p Programme) AddMovie(ctx context.Context, by auth.Caller, n NewMovie) (Mo
 }
 
 func insertMovie(ctx context.Context, tx pgx.Tx, m Movie) error {
-	_, err := tx.Exec(ctx, `INSERT INTO movies (id, title, runtime_minutes, synopsis, poster_url, age_rating, released_on)
-		VALUES ($1, $2, $3, $4, $5, $6, $7)`, m.ID, m.Title, m.RuntimeMinutes, m.Synopsis, m.PosterURL, m.AgeRating, m.ReleasedOn)
+	_, err := tx.Exec(ctx, `INSERT INTO movies (id, title, runtime_minutes, synopsis, poster_url, age_rating, released_on, distributor)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, m.ID, m.Title, m.RuntimeMinutes, m.Synopsis, m.PosterURL, m.AgeRating, m.ReleasedOn, m.Distributor)
 	return err
 }
 
@@ -171,7 +173,7 @@ func (p Programme) EditMovie(ctx context.Context, by auth.Caller, id string, cha
 			}
 		}
 		_, err = tx.Exec(ctx, `UPDATE movies SET title = $2, runtime_minutes = $3, synopsis = $4, poster_url = $5, age_rating = $6,
-			released_on = $7 WHERE id = $1`, id, m.Title, m.RuntimeMinutes, m.Synopsis, m.PosterURL, m.AgeRating, m.ReleasedOn)
+			released_on = $7, distributor = $8 WHERE id = $1`, id, m.Title, m.RuntimeMinutes, m.Synopsis, m.PosterURL, m.AgeRating, m.ReleasedOn, m.Distributor)
 		if err != nil {
 			return err
 		}
@@ -203,6 +205,7 @@ func (m *Movie) apply(d MovieDetails) error {
 	set(&m.Synopsis, d.Synopsis)
 	set(&m.PosterURL, d.PosterURL)
 	set(&m.AgeRating, d.AgeRating)
+	set(&m.Distributor, d.Distributor)
 	if d.ReleasedOn != nil {
 		m.ReleasedOn = nil
 		if tidy.Line(*d.ReleasedOn) != "" {
@@ -219,7 +222,8 @@ func (m *Movie) apply(d MovieDetails) error {
 		return problem.Invalid("invalid_url", "poster_url", "A poster's address starts with https://, http:// or a single /.")
 	}
 	// A synopsis keeps its paragraphs, so only a copy is checked.
-	return cmp.Or(cleanName("title", &m.Title), cleanLine("age_rating", &m.AgeRating), cleanLine("synopsis", new(m.Synopsis)))
+	return cmp.Or(cleanName("title", &m.Title), cleanLine("age_rating", &m.AgeRating), cleanLine("distributor", &m.Distributor),
+		cleanLine("synopsis", new(m.Synopsis)))
 }
 
 func isPosterURL(address string) bool {
