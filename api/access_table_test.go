@@ -155,6 +155,18 @@ var accessTable = []accessRule{
 	{route: "GET /v1/reports/owed", who: "operator", query: "cinema_id=north"},
 	{route: "GET /v1/reports/sales", who: "operator", query: "cinema_id=north"},
 
+	{route: "POST /v1/gift-cards/balance", who: "anyone", body: `{"code": "CCCC"}`},
+	{route: "POST /v1/cinemas/{id}/gift-cards", who: "operator support", body: `{"amount": 1, "reason": ""}`},
+	{route: "GET /v1/gift-cards", who: "operator support", query: "cinema_id=north"},
+	{route: "POST /v1/gift-cards/find", who: "operator support", at: anyCinema, body: `{"code": "CCCC"}`},
+	{route: "GET /v1/gift-cards/{id}", who: "operator support"},
+	{route: "GET /v1/gift-cards/{id}/entries", who: "operator support"},
+	{route: "POST /v1/gift-cards/{id}/freeze", who: "operator support", body: `{"reason": ""}`},
+	{route: "POST /v1/gift-cards/{id}/unfreeze", who: "operator support", body: `{"reason": ""}`},
+	{route: "POST /v1/gift-cards/{id}/replace", who: "operator support", body: `{"reason": ""}`},
+	{route: "POST /v1/gift-cards/{id}/withdraw", who: "operator support", body: `{"amount": 1, "reason": ""}`},
+	{route: "GET /v1/reports/gift-cards", who: "operator", query: "cinema_id=north"},
+
 	{route: "GET /v1/installation/restore", who: "door cashier operator support admin", at: anyCinema},
 	{route: "POST /v1/installation/resume", who: "admin", at: allCinemas},
 	{route: "POST /v1/unknown-payments/{id}/resolve", who: "support", at: allCinemas},

@@ -91,6 +91,7 @@ var accessPaths = strings.NewReplacer(
 	"campaigns/{id}", "campaigns/campaign", "code-batches/{id}", "code-batches/batch",
 	"promo-codes/{id}", "promo-codes/promo", "bookings/{id}", "bookings/booking", "tickets/{id}", "tickets/ticket",
 	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "invitations/{id}", "invitations/invitation", "{seat}", "A1",
+	"gift-cards/{id}", "gift-cards/card",
 	"api-keys/{id}", "api-keys/kiosk", "{provider}", "sandbox", "{refund_id}", "none", "{reversal_id}", "none", "{payment_id}", "none")
 
 func (r accessRule) try(s *site, v visitor) answer {
@@ -155,6 +156,7 @@ func newSale(t *testing.T) *site {
 		}
 	}
 	s.exec(`
+		INSERT INTO accounts (id, kind, cinema_id, currency) VALUES ('card', 'gift_card', 'north', 'EUR');
 		INSERT INTO users (id) VALUES ('kiosk');
 		INSERT INTO api_keys (id, hash, scopes, cinema_ids, created_by) VALUES ('kiosk', '', '{sell}', '{north}', 'admin-token')`)
 	s.exec(putBack)

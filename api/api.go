@@ -26,6 +26,8 @@ type server struct {
 	ctx    context.Context
 	engine *gin.Engine
 	huma   huma.API
+	// wrongCodes counts guesses at gift cards.
+	wrongCodes *allowance
 }
 
 // New returns the handler of every route. What it starts runs until ctx ends.
@@ -55,6 +57,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.brandRoutes()
 	s.rushRoutes()
 	s.bookingRoutes()
+	s.giftCardRoutes()
 	s.doorRoutes()
 	s.supportRoutes()
 	s.restoreRoutes()

@@ -92,7 +92,9 @@ func (s *server) bookingRoutes() {
 		access: customer, status: http.StatusCreated, timeout: bookTimeout, screen: s.screenBooking},
 		func(ctx context.Context, in *bookInput) (booking.Booking, error) {
 			in.Body.Address = s.limitedAddress(in.from)
-			return s.Office.Book(ctx, callerOf(ctx), booking.Request(in.Body), in.Key, s.MessageTexts.Choose(in.Language))
+			return guessing(ctx, s, in.from, len(in.Body.GiftCards) > 0, func() (booking.Booking, error) {
+				return s.Office.Book(ctx, callerOf(ctx), booking.Request(in.Body), in.Key, s.MessageTexts.Choose(in.Language))
+			})
 		})
 
 	route(s, op{route: "GET /v1/bookings", id: "list-bookings", summary: "List the caller's bookings, newest first", access: customer},

@@ -11,15 +11,15 @@ import (
 )
 
 // cinemasInView is the cinema asked for, or else those where the caller has the role: nil for all.
-func (s *server) cinemasInView(ctx context.Context, cinemaID string, role auth.Role) ([]string, error) {
+func (s *server) cinemasInView(ctx context.Context, cinemaID string, roles ...auth.Role) ([]string, error) {
 	caller := callerOf(ctx)
 	if cinemaID == "" {
-		if ids, all := caller.Cinemas(role); !all {
+		if ids, all := caller.Cinemas(roles...); !all {
 			return ids, nil
 		}
 		return nil, nil
 	}
-	if err := caller.Require(cinemaID, role); err != nil {
+	if err := caller.Require(cinemaID, roles...); err != nil {
 		return nil, err
 	}
 	// A mistyped id must not pass for a cinema that sold nothing.

@@ -9,6 +9,7 @@ import (
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/pricing"
+	"github.com/usher/usher/internal/store"
 )
 
 type quoteRequest struct {
@@ -24,7 +25,7 @@ type priceQuote struct {
 	Currency  string       `json:"currency"`
 }
 
-func (s *server) quote(ctx context.Context, in *struct{ Body quoteRequest }) (priceQuote, error) {
+func (s *server) quote(ctx context.Context, in *withCode[quoteRequest]) (priceQuote, error) {
 	selection, err := in.Body.Clean()
 	if err != nil {
 		return priceQuote{}, err
@@ -39,7 +40,7 @@ func (s *server) quote(ctx context.Context, in *struct{ Body quoteRequest }) (pr
 	case order.Channel == "":
 		order.Channel = usualChannel(caller)
 	}
-	offer, err := s.Store.Quote(ctx, order)
+	offer, err := guessing(ctx, s, in.from, len(selection.GiftCards) > 0, func() (store.Offer, error) { return s.Office.Quote(ctx, order) })
 	return priceQuote{offer.Quote, offer.Due(), offer.Tenders, offer.Currency}, err
 }
 

@@ -126,6 +126,7 @@ var refusalsByOperation = []struct {
 		422: "unknown_provider unknown_payment_method return_url_not_allowed return_url_required currency_not_supported " +
 			"amount_too_small amount_too_large login_code_required login_code_invalid wechat_login_expired",
 	}},
+	{"quote create-booking", refusals{422: "unknown_gift_card", 429: "too_many_wrong_codes"}},
 	{"switch-payment", refusals{409: "not_held too_many_payments already_paid"}},
 	{"cancel-booking", refusals{409: "already_paid", 503: "provider_unavailable"}},
 	{"quote-refund create-refund", refusals{

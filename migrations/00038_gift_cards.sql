@@ -20,3 +20,18 @@ CREATE INDEX gift_cards_by_cinema ON accounts (cinema_id, created_at) WHERE kind
 
 CREATE FUNCTION pays_at(a accounts, c cinemas) RETURNS boolean LANGUAGE sql STABLE
     RETURN a.currency = c.currency AND (a.cinema_id = c.id OR a.kind = 'gift_card' AND c.takes_chain_gift_cards);
+
+-- The account's expiry once the entry was made. A refund can put it off, which must not change a past day's report.
+ALTER TABLE entries ADD expires_at timestamptz;
+
+-- +goose StatementBegin
+CREATE FUNCTION log_card_entry() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO events (type, cinema_id, data)
+    SELECT 'gift_card.' || NEW.kind, cinema_id, jsonb_strip_nulls(jsonb_build_object(
+        'id', id, 'amount', NEW.units, 'balance', NEW.balance, 'currency', currency, 'booking_id', NEW.booking_id))
+    FROM accounts WHERE id = NEW.account_id AND kind = 'gift_card';
+    RETURN NULL;
+END $$;
+-- +goose StatementEnd
+CREATE TRIGGER log AFTER INSERT ON entries FOR EACH ROW EXECUTE FUNCTION log_card_entry();

@@ -18,7 +18,7 @@ import (
 
 type commands struct {
 	Serve serve     `cmd:"" help:"Run usher, with its own PostgreSQL and Temporal unless given addresses."`
-	Audit app.Audit `cmd:"" help:"Check the five promises, and exit 1 on a breach."`
+	Audit app.Audit `cmd:"" help:"Check the six promises, and exit 1 on a breach."`
 	User  struct {
 		Add app.AddUser `cmd:"" help:"Make a member of staff, such as the first admin."`
 	} `cmd:"" help:"Manage staff."`

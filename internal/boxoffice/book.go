@@ -81,15 +81,25 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 
 // submit starts a workflow for an order that looks like winning. A refusal here uses up no key.
 func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.Order, request booking.Request) (err error) {
-	if order, err = o.withPayment(order, caller, request.Payment); err != nil {
+	order, err = o.withPayment(order, caller, request.Payment)
+	// Where nothing turns out to be due, no provider is needed.
+	noProvider := errors.Is(err, errCounterOnly) && request.Payment.Provider == ""
+	if err != nil && !noProvider {
 		return err
 	}
+	if order, err = o.withBalances(ctx, order); err != nil {
+		return err
+	}
+	order.ExpectedDue = request.ExpectedDue
 	offer, err := o.Store.Check(ctx, order)
 	if offer.CinemaID != "" {
 		err = cmp.Or(mayOrderAt(caller, order, offer.CinemaID), err)
 	}
 	if err != nil {
 		return err
+	}
+	if noProvider && offer.Due() > 0 {
+		return errCounterOnly
 	}
 	current, err := o.Brand.Current(ctx)
 	if err != nil {

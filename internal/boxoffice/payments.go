@@ -22,6 +22,8 @@ import (
 // checkoutTimeout is how long a reply waits for the provider's checkout.
 const checkoutTimeout = 2 * time.Second
 
+var errCounterOnly = problem.Invalid("unknown_provider", "payment.provider", "Tickets are sold at the counter only.")
+
 // choose checks what needs no provider's word, and fills in the defaults.
 func (o *Office) choose(choice payment.Choice, bookingID string) (provider string, terms payment.Terms, err error) {
 	provider = cmp.Or(choice.Provider, o.DefaultProvider)
@@ -33,7 +35,7 @@ func (o *Office) choose(choice payment.Choice, bookingID string) (provider strin
 		return provider, terms, err
 	}
 	if len(o.Providers) == 0 {
-		return "", terms, problem.Invalid("unknown_provider", "payment.provider", "Tickets are sold at the counter only.")
+		return "", terms, errCounterOnly
 	}
 	if o.Providers[provider] == nil {
 		return "", terms, problem.Invalid("unknown_provider", "payment.provider", "This server takes payments through %s.",

@@ -51,6 +51,7 @@ type Cinema struct {
 	FilmWeekStarts       string                   `json:"film_week_starts"`
 	Levies               []levy.Levy              `json:"levies"`
 	LevyHistory          levy.History             `json:"levy_history" doc:"The levies on the shows of each period, oldest first."`
+	TakesGiftCards       bool                     `json:"takes_gift_cards" doc:"Whether to ask buyers for one: it has had cards of its own, or takes the chain's."`
 	PaymentAccount       string                   `json:"payment_account"`
 	Retired              bool                     `json:"retired"`
 
@@ -98,7 +99,7 @@ type CinemaChange struct {
 	Name     *string `json:"name,omitempty" maxLength:"200"`
 	City     *string `json:"city,omitempty" maxLength:"200"`
 	TimeZone *string `json:"time_zone,omitempty" maxLength:"100" doc:"Shows keep their instants. Ticket holders are told if the time on the clock changes."`
-	Currency *string `json:"currency,omitempty" maxLength:"20" doc:"Fixed once the cinema has a show."`
+	Currency *string `json:"currency,omitempty" maxLength:"20" doc:"Fixed once the cinema has a show, or money on a gift card."`
 	Retired  *bool   `json:"retired,omitempty"`
 	CinemaSettings
 }
@@ -116,7 +117,7 @@ const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleanin
 	film_week_starts, levies, levy_history,
 	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
 
-const selectCinemas = `SELECT id, ` + cinemaColumns + `, retired_at IS NOT NULL AS retired FROM cinemas `
+const selectCinemas = `SELECT id, ` + cinemaColumns + `, ` + takesGiftCards + `, retired_at IS NOT NULL AS retired FROM cinemas `
 
 func readCinema(ctx context.Context, q db.Querier, id, lock string) (Cinema, error) {
 	c, err := db.One[Cinema](ctx, q, "cinema", selectCinemas+`WHERE id = $1 `+lock, id)
@@ -186,6 +187,9 @@ func (p Programme) EditCinema(ctx context.Context, by auth.Caller, id string, ch
 			if len(shows) > 0 {
 				return problem.Conflict("currency_in_use", "The cinema has shows priced in %s, so its currency can't change.", e.cinema.Currency)
 			}
+			if err := e.requireEmptyCards(ctx); err != nil {
+				return err
+			}
 			if err := e.weighCurrency(ctx, c, change); err != nil {
 				return err
 			}
@@ -251,8 +255,8 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 		return err
 	}
 	// A setting's column has the name of its JSON member.
-	_, err := tx.Exec(ctx, `UPDATE cinemas old SET (`+cinemaColumns+`) = (SELECT `+cinemaColumns+` FROM jsonb_populate_record(old, $2)) WHERE id = $1`, c.ID, c)
-	return err
+	return tx.QueryRow(ctx, `UPDATE cinemas SET (`+cinemaColumns+`) = (SELECT `+cinemaColumns+` FROM jsonb_populate_record(cinemas, $2))
+		WHERE id = $1 RETURNING `+takesGiftCards, c.ID, c).Scan(&c.TakesGiftCards)
 }
 
 func (c *Cinema) cleanPrices() (err error) {

@@ -8,7 +8,7 @@ import (
 
 // ETag covers every setting and price rule.
 func (c Cinema) ETag() string {
-	c.Consequences = nil
+	c.Consequences, c.TakesGiftCards = nil, false
 	return etag.Of(c)
 }
 

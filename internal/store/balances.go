@@ -38,7 +38,7 @@ func (offer *Offer) drawBalances(ctx context.Context, q db.Querier, order bookin
 	}
 	balances, err := db.All[bill.Balance](ctx, q, `
 		SELECT a.id AS account_id, a.kind AS source, CASE a.kind WHEN 'points' THEN c.point_value ELSE 1 END AS unit_value,
-		       CASE WHEN (a.cinema_id, a.currency) = (c.id, c.currency) THEN spendable(a, $3, clock_timestamp()) ELSE 0 END AS units
+		       CASE WHEN pays_at(a, c) THEN spendable(a, $3, clock_timestamp()) ELSE 0 END AS units
 		FROM accounts a, cinemas c WHERE a.id = ANY($1) AND c.id = $2 ORDER BY a.expires_at, a.balance, a.id`, ids, offer.CinemaID, order.ID)
 	if err != nil {
 		return err
@@ -113,8 +113,9 @@ type entry struct {
 // post is the one way in which a balance changes.
 func post(ctx context.Context, tx pgx.Tx, e entry) error {
 	_, err := tx.Exec(ctx, `
-		WITH changed AS (UPDATE accounts SET balance = balance + $3 WHERE id = $1 RETURNING balance)
-		INSERT INTO entries (account_id, kind, units, balance, booking_id, refund_id, note)
-		VALUES ($1, $2, $3, (SELECT balance FROM changed), nullif($4, ''), nullif($5, ''), $6)`, e.AccountID, e.Kind, e.Units, e.BookingID, e.RefundID, e.Note)
+		WITH changed AS (UPDATE accounts SET balance = balance + $3 WHERE id = $1 RETURNING balance, expires_at)
+		INSERT INTO entries (account_id, kind, units, balance, booking_id, refund_id, note, expires_at)
+		VALUES ($1, $2, $3, (SELECT balance FROM changed), nullif($4, ''), nullif($5, ''), $6, (SELECT expires_at FROM changed))`,
+		e.AccountID, e.Kind, e.Units, e.BookingID, e.RefundID, e.Note)
 	return err
 }

@@ -15,7 +15,7 @@ import (
 const (
 	CardIssued = "issued"
 	CardSold   = "sold"
-	// CardWithdrawn takes the money off a card whose purchase was refunded.
+	// CardWithdrawn is money that staff took off a card, or whose purchase was refunded.
 	CardWithdrawn = "withdrawn"
 	CardFrozen    = "frozen"
 	CardUnfrozen  = "unfrozen"
@@ -35,12 +35,11 @@ type NewCard struct {
 
 // OpenCard makes a gift card in the cinema's currency. It has no code until MintCode gives it one.
 func OpenCard(ctx context.Context, tx pgx.Tx, card NewCard) (id string, err error) {
-	// The lock is the foreign key's, taken early so that the currency is read after an edit that is under way.
 	opened, err := db.One[struct{ ID string }](ctx, tx, "cinema", `
 		INSERT INTO accounts (id, kind, cinema_id, currency, expires_at)
 		SELECT $1, 'gift_card', id, currency, coalesce($3,
 		       ((now() AT TIME ZONE time_zone)::date + make_interval(months => nullif(gift_card_months, 0), days => 1)) AT TIME ZONE time_zone)
-		FROM cinemas WHERE id = $2 FOR KEY SHARE RETURNING id`, db.NewID(), card.CinemaID, card.ExpiresAt)
+		FROM cinemas WHERE id = $2 RETURNING id`, db.NewID(), card.CinemaID, card.ExpiresAt)
 	if err != nil {
 		return "", err
 	}

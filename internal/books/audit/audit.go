@@ -1,4 +1,4 @@
-// Package audit checks usher's five promises against the database, and against
+// Package audit checks usher's six promises against the database, and against
 // the providers' books. It only reads, and it shares no query with the code that
 // it checks: a mistake there can't hide itself here.
 package audit
@@ -18,7 +18,7 @@ import (
 	"github.com/usher/usher/internal/payment"
 )
 
-// Promise is one of the five, by number.
+// Promise is one of the six, by number.
 type Promise int
 
 // The promises.
@@ -28,12 +28,14 @@ const (
 	MoneyAddsUp
 	NoSeatLocked
 	NothingUnseen
+	BalanceSpentOnce
 )
 
 func (p Promise) String() string {
 	return [...]string{
 		OneOwner: "one seat, one owner", AllOrNothing: "all or nothing", MoneyAddsUp: "money ends as tickets or goes back, once",
 		NoSeatLocked: "no seat stays locked", NothingUnseen: "nothing is stuck unseen",
+		BalanceSpentOnce: "a balance is spent once, and comes back if it bought nothing",
 	}[p]
 }
 

@@ -45,6 +45,8 @@ type counted struct {
 	name string
 }
 
+func (c counted) LeastCharge(currency string) int64 { return payment.LeastCharge(c.Provider, currency) }
+
 func (c counted) Create(ctx context.Context, order payment.Order) (payment.Checkout, error) {
 	ctx, done := c.begin(ctx, "create")
 	checkout, err := c.Provider.Create(ctx, order)

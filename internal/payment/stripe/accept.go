@@ -50,9 +50,12 @@ func scale(currency string) int64 {
 // Stripe refuses an address with any of these in it.
 var unescaped = regexp.MustCompile(`[^!-~]+`)
 
+// LeastCharge is for payment.LeastCharge.
+func (*Provider) LeastCharge(currency string) int64 { return cmp.Or(minimums[currency], usualMinimum) }
+
 // Accept refuses what Stripe is known to refuse.
 func (p *Provider) Accept(_ context.Context, choice payment.Choice, amount int64, currency string) (payment.Terms, error) {
-	least, most := cmp.Or(minimums[currency], usualMinimum), maximum/scale(currency)
+	least, most := p.LeastCharge(currency), maximum/scale(currency)
 	var refusal error
 	switch {
 	case choice.Method != "" && choice.Method != checkoutMethod:

@@ -18,12 +18,14 @@ type Selection struct {
 	Quantities  Quantities        `json:"quantities,omitempty" maxProperties:"50" doc:"In place of seats, for an unreserved show: how many tickets of each type."`
 	TicketTypes map[string]string `json:"ticket_types,omitempty" maxProperties:"10" doc:"By seat. Other seats get the cinema's first type."`
 	PromoCode   string            `json:"promo_code,omitempty" maxLength:"64"`
+	GiftCards   []string          `json:"gift_cards,omitempty" maxItems:"10" doc:"Codes of gift cards. They pay first, and amount_due is the rest."`
 }
 
 // Request is what a customer asks to book.
 type Request struct {
 	Selection
 	ExpectedTotal *int64         `json:"expected_total,omitempty" doc:"Refuses the booking with price_changed when its total is another."`
+	ExpectedDue   *int64         `json:"expected_amount_due,omitempty" doc:"Refuses the booking with insufficient_balance when its amount_due is another."`
 	Contact       Contact        `json:"contact,omitzero" required:"false"`
 	Payment       payment.Choice `json:"payment,omitzero" required:"false"`
 	Metadata      Metadata       `json:"metadata,omitempty" doc:"Up to 20 strings of 500 characters, by names of 40. The booking returns them as given."`
@@ -38,6 +40,11 @@ func (s Selection) Size() int { return len(s.Seats) + s.Quantities.Sum() }
 // Clean spells a selection in one way, so that two spellings are the same request.
 func (s Selection) Clean() (_ Selection, err error) {
 	clean := Selection{ShowID: strings.TrimSpace(s.ShowID), Seats: CleanSeats(s.Seats), PromoCode: pricing.CleanCode(s.PromoCode)}
+	for _, typed := range s.GiftCards {
+		if code := CleanCode(typed); code != "" {
+			clean.GiftCards = append(clean.GiftCards, code)
+		}
+	}
 	if len(s.Quantities) > 0 {
 		if len(s.Seats)+len(s.TicketTypes) > 0 {
 			return s, problem.Invalid("invalid_request", "quantities", "Send either quantities, or seats with their ticket_types.")
