@@ -30,7 +30,7 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 	order := booking.Order{
 		ID: idFor(key, caller.ID), Channel: booking.Online, CustomerID: caller.ID, Selection: request.Selection,
 		ExpectedTotal: request.ExpectedTotal, Contact: request.Contact, Language: language, Hold: o.Hold, MaxUnpaidSeats: o.MaxUnpaidSeats,
-		Metadata: request.Metadata, Address: countsAgainst(caller, request.Address),
+		Company: request.Company, Metadata: request.Metadata, Address: countsAgainst(caller, request.Address),
 	}
 	logs.About(ctx, order.ID)
 	changed, stop := o.Feed.Watch(feed.Booking, order.ID)

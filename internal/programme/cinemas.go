@@ -52,6 +52,9 @@ type Cinema struct {
 	Levies               []levy.Levy              `json:"levies"`
 	LevyHistory          levy.History             `json:"levy_history" doc:"The levies on the shows of each period, oldest first."`
 	TakesGiftCards       bool                     `json:"takes_gift_cards" doc:"Whether to ask buyers for one: it has had cards of its own, or takes the chain's."`
+	SellerName           string                   `json:"seller_name"`
+	SellerAddress        string                   `json:"seller_address"`
+	TaxID                string                   `json:"tax_id"`
 	PaymentAccount       string                   `json:"payment_account"`
 	Retired              bool                     `json:"retired"`
 
@@ -80,6 +83,9 @@ type CinemaSettings struct {
 	GiftCardMonths       *int                      `json:"gift_card_months,omitempty" minimum:"0" maximum:"1200" doc:"How long a new gift card lasts. 0, as at first, is for ever."`
 	TakesChainGiftCards  *bool                     `json:"takes_chain_gift_cards,omitempty" doc:"Whether other cinemas' gift cards of the same currency pay here. Off at first."`
 	SmallestCoin         *int64                    `json:"smallest_coin,omitempty" minimum:"0" maximum:"100000" doc:"Cash is paid and refunded in multiples of this. 0, as at first, rounds nothing."`
+	SellerName           *string                   `json:"seller_name,omitempty" maxLength:"200" doc:"The legal name on receipts. While it is empty, they have the cinema's."`
+	SellerAddress        *string                   `json:"seller_address,omitempty" maxLength:"300" doc:"The address on receipts. Empty at first."`
+	TaxID                *string                   `json:"tax_id,omitempty" maxLength:"60" doc:"The seller's tax id on receipts. Empty at first."`
 	PaymentAccount       *string                   `json:"payment_account,omitempty" maxLength:"200" doc:"The cinema's account at the payment provider, such as a connected account at Stripe. Anyone can read it, and only an admin for all cinemas can change it. Empty at first."`
 	ReturnSettings
 }
@@ -113,6 +119,7 @@ type CinemaFilter struct {
 
 const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
 	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, smallest_coin, payment_account,
+	seller_name, seller_address, tax_id,
 	gift_card_months, takes_chain_gift_cards,
 	film_week_starts, levies, levy_history,
 	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
@@ -227,13 +234,16 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	set(&c.TicketTypes, change.TicketTypes)
 	set(&c.TicketTypeRules, change.TicketTypeRules)
 	set(&c.PriceRules, change.PriceRules)
+	set(&c.SellerName, change.SellerName)
+	set(&c.SellerAddress, change.SellerAddress)
+	set(&c.TaxID, change.TaxID)
 	set(&c.Taxes, change.Taxes)
 	set(&c.PricesIncludeTax, change.PricesIncludeTax)
 	set(&c.BookingFee, change.BookingFee)
 	set(&c.BookingFeeRefundable, change.BookingFeeRefundable)
 	set(&c.GiftCardMonths, change.GiftCardMonths)
 	set(&c.TakesChainGiftCards, change.TakesChainGiftCards)
-	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices(), c.setPaymentAccount(by, change.PaymentAccount)); err != nil {
+	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices(), c.cleanSeller(), c.setPaymentAccount(by, change.PaymentAccount)); err != nil {
 		return err
 	}
 	if c.FreeRefundMinutes < c.LastRefundMinutes {
@@ -285,6 +295,12 @@ func (c *Cinema) cleanPrices() (err error) {
 		return err
 	}
 	c.PriceRules, err = pricing.CleanRules(c.PriceRules, types)
+	return err
+}
+
+func (c *Cinema) cleanSeller() error {
+	seller, err := bill.Party{Name: c.SellerName, Address: c.SellerAddress, TaxID: c.TaxID}.Clean("seller_name", "seller_address", "tax_id")
+	c.SellerName, c.SellerAddress, c.TaxID = seller.Name, seller.Address, seller.TaxID
 	return err
 }
 

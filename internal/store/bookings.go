@@ -21,7 +21,7 @@ const selectBookings = `
 	       b.changes + (SELECT coalesce(sum(changes), 0)::bigint FROM (
 	           SELECT changes FROM shows WHERE id = b.show_id UNION ALL SELECT changes FROM payments WHERE booking_id = b.id UNION ALL
 	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
-	       json_build_object('email', b.email, 'phone', b.phone) AS contact,
+	       json_build_object('email', b.email, 'phone', b.phone) AS contact, b.company,
 	       (SELECT json_build_object('movie', coalesce(m.title, '` + booking.GiftCardTitle + `'), 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
 	                                 'time_zone', c.time_zone, 'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason)
 	        FROM cinemas c LEFT JOIN shows s ON s.id = b.show_id LEFT JOIN movies m ON m.id = s.movie_id LEFT JOIN screens r ON r.id = s.screen_id

@@ -106,6 +106,7 @@ func (b *locked) confirm(ctx context.Context, paidAt time.Time) error {
 	for i := range b.Seats {
 		ids[i], codes[i] = db.NewID(), booking.NewTicketCode()
 	}
+	b.oweReceipt("")
 	b.Status, b.seatsChanged = booking.Confirmed, true
 	_, err := b.tx.Exec(ctx, `
 		WITH confirmed AS (

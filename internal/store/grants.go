@@ -45,6 +45,7 @@ func (b *locked) grant(ctx context.Context, refund newRefund) error {
 	if err := b.owe(ctx, head); err != nil {
 		return err
 	}
+	b.oweReceipt(refund.ID)
 	return b.returnLines(ctx, refund.ID, refund.Lines)
 }
 

@@ -25,7 +25,7 @@ func (s *Store) Check(ctx context.Context, order booking.Order) (Offer, error) {
 // nobody waits for any more stays undecided, for a retry to submit again.
 func (s *Store) Hold(ctx context.Context, id string) error {
 	var showID string
-	err := db.Tx(ctx, s.pool, func(tx pgx.Tx) error {
+	err := s.transact(ctx, func(tx *transaction) error {
 		orders, err := db.Column[booking.Order](ctx, tx, `
 			SELECT request FROM booking_requests
 			WHERE id = $1 AND request IS NOT NULL AND refusal IS NULL AND start_by > clock_timestamp() FOR UPDATE`, id)
@@ -173,7 +173,7 @@ func SeatsTaken(seats []string) *problem.Error {
 }
 
 // take writes the booking. One with nothing due, or that comes with its seller's tender, is confirmed at once.
-func take(ctx context.Context, tx pgx.Tx, order booking.Order, offer Offer) error {
+func take(ctx context.Context, tx *transaction, order booking.Order, offer Offer) error {
 	b := locked{
 		tx: tx, ID: order.ID, CinemaID: offer.CinemaID, ShowID: order.ShowID, Channel: order.Channel, Status: booking.Held,
 		Seats: offer.seats, Total: offer.Total, Covered: offer.Tenders.Amount(), Currency: offer.Currency,
@@ -211,17 +211,17 @@ func (b *locked) insert(ctx context.Context, order booking.Order, offer Offer) e
 	return b.tx.QueryRow(ctx, `
 		WITH decided AS (UPDATE booking_requests SET request = NULL WHERE id = @id), charged AS (`+insertLines+`)
 		INSERT INTO bookings (id, reference, customer_id, seller_id, cinema_id, show_id, channel, status, seats, total, covered, currency,
-		                      promo_code_id, refund_terms, email, phone, metadata, language, payment_id, created_at, expires_at, accepted_terms)
+		                      promo_code_id, refund_terms, email, phone, company, metadata, language, payment_id, created_at, expires_at, accepted_terms)
 		VALUES (@id, CASE WHEN EXISTS (SELECT FROM bookings WHERE reference = @reference) THEN @spare ELSE @reference END,
 		        nullif(@customer, ''), nullif(@seller, ''), @cinema, @show, @channel, 'held', @seats, @total, @covered, @currency,
 		        @promo, @refund_terms, coalesce(nullif(@email, ''), (SELECT contact_email FROM users WHERE id = @customer), ''),
-		        @phone, coalesce(@metadata, '{}'::jsonb), @language, @payment, statement_timestamp(), statement_timestamp() + @hold,
+		        @phone, nullif(@company::jsonb, '{}'), coalesce(@metadata, '{}'::jsonb), @language, @payment, statement_timestamp(), statement_timestamp() + @hold,
 		        @sale_terms::jsonb || jsonb_build_object('accepted_at', statement_timestamp()))
 		RETURNING created_at, expires_at`, pgx.StrictNamedArgs{
 		"id": b.ID, "reference": order.Reference, "spare": booking.NewReference(), "customer": order.CustomerID, "seller": order.SellerID,
 		"cinema": b.CinemaID, "show": b.ShowID, "channel": b.Channel, "seats": b.Seats,
 		"lines": offer.Lines, "total": b.Total, "covered": b.Covered, "currency": b.Currency,
 		"promo": offer.promoID, "refund_terms": offer.show.RefundTerms, "email": order.Contact.Email, "phone": order.Contact.Phone,
-		"metadata": order.Metadata, "language": order.Language, "payment": b.PaymentID, "hold": order.Hold, "sale_terms": order.SaleTerms,
+		"company": order.Company, "metadata": order.Metadata, "language": order.Language, "payment": b.PaymentID, "hold": order.Hold, "sale_terms": order.SaleTerms,
 	}).Scan(&b.Now, &b.ExpiresAt)
 }

@@ -15,7 +15,7 @@ func DeleteBookings(ctx context.Context, tx pgx.Tx, ids []string) error {
 		       booking_id = NULL, held_until = NULL
 		WHERE booking_id = ANY ($1)`, ids)
 	// Each table comes before those that it refers to.
-	for _, table := range []string{"events", "messages", "notices", "reversals", "tickets", "entries", "refund_lines", "refunds", "tenders", "lines", "payments"} {
+	for _, table := range []string{"events", "messages", "notices", "reversals", "receipts", "tickets", "entries", "refund_lines", "refunds", "tenders", "lines", "payments"} {
 		batch.Queue(`DELETE FROM `+table+` WHERE booking_id = ANY ($1)`, ids)
 	}
 	batch.Queue(`DELETE FROM bookings WHERE id = ANY ($1)`, ids)
@@ -24,8 +24,13 @@ func DeleteBookings(ctx context.Context, tx pgx.Tx, ids []string) error {
 
 // DeleteLeftovers removes what else a rehearsal leaves: orders that could still become
 // bookings, mail to accounts that could still be sent, and the events of what was deleted.
+// The receipts of the sales that are kept go too: they say play money, and real ones start from 1.
 func DeleteLeftovers(ctx context.Context, tx pgx.Tx) error {
 	_, err := tx.Exec(ctx, `
+		UPDATE bookings SET before_receipts = true WHERE id IN (SELECT booking_id FROM receipts);
+		UPDATE refunds SET before_receipts = true WHERE id IN (SELECT refund_id FROM receipts);
+		DELETE FROM receipts;
+		DELETE FROM receipt_counters;
 		DELETE FROM booking_requests r WHERE NOT EXISTS (SELECT FROM bookings WHERE id = r.id);
 		DELETE FROM messages WHERE booking_id IS NULL;
 		DELETE FROM events e WHERE show_id IS NOT NULL AND NOT EXISTS (SELECT FROM shows WHERE id = e.show_id)

@@ -11,7 +11,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/usher/usher/internal/base/db"
@@ -36,7 +35,7 @@ func New(pool *pgxpool.Pool, changes *feed.Feed) *Store { return &Store{pool: po
 // locked is a booking under its lock, in a transaction that also keeps its show
 // from being edited or cancelled. The purchase of a gift card has no show and no seats.
 type locked struct {
-	tx pgx.Tx
+	tx *transaction
 
 	ID            string
 	CinemaID      string
@@ -66,7 +65,7 @@ func (b *locked) due() int64 { return b.Total - b.Covered }
 // change runs a transition of one booking.
 func (s *Store) change(ctx context.Context, id string, do func(*locked) error) error {
 	var b locked
-	err := db.Tx(ctx, s.pool, func(tx pgx.Tx) (err error) {
+	err := s.transact(ctx, func(tx *transaction) (err error) {
 		_, err = tx.Exec(ctx, `SELECT FROM shows WHERE id = (SELECT show_id FROM bookings WHERE id = $1) FOR SHARE`, id)
 		if err != nil {
 			return err

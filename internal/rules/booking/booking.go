@@ -74,6 +74,7 @@ type Booking struct {
 	CoveredBy        bill.Tenders   `json:"covered_by,omitempty" doc:"What pays the rest of the total."`
 	Currency         string         `json:"currency"`
 	Contact          Contact        `json:"contact"`
+	Company          *bill.Party    `json:"company,omitempty" doc:"Whom its receipts are made out to."`
 	Metadata         Metadata       `json:"metadata,omitempty"`
 	RefundTerms      RefundPolicy   `json:"refund_terms" doc:"Those that it was sold on, or today's where they are kinder. All are 0 once the cinema has changed its show or seats."`
 	AcceptedTerms    *AcceptedTerms `json:"accepted_terms,omitempty" doc:"The terms of sale that the customer accepted, if there were any."`
@@ -134,12 +135,6 @@ func ItemsOf(lines bill.Lines) []Item {
 	}
 	return items
 }
-
-// FullPrice is the price before the discount.
-func (i Item) FullPrice() int64 { return i.Price + i.Discount }
-
-// Discount is what a promo code took off.
-func (b Booking) Discount() int64 { return b.Lines.Discount() }
 
 // Payment is one attempt to pay.
 type Payment struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/pricing"
 	"github.com/usher/usher/internal/rules/seating"
 )
@@ -27,6 +28,7 @@ type Request struct {
 	ExpectedTotal *int64         `json:"expected_total,omitempty" doc:"Refuses the booking with price_changed when its total is another."`
 	ExpectedDue   *int64         `json:"expected_amount_due,omitempty" doc:"Refuses the booking with insufficient_balance when its amount_due is another."`
 	Contact       Contact        `json:"contact,omitzero" required:"false"`
+	Company       bill.Party     `json:"company,omitzero" required:"false" doc:"Whom the receipts are made out to. An address or a tax id needs a name."`
 	Payment       payment.Choice `json:"payment,omitzero" required:"false"`
 	Metadata      Metadata       `json:"metadata,omitempty" doc:"Up to 20 strings of 500 characters, by names of 40. The booking returns them as given."`
 	AcceptTerms   string         `json:"accept_terms,omitempty" maxLength:"64" doc:"The terms_id of GET /v1/brand, once the customer has accepted those terms. Needed where there are terms, unless a seller takes the money."`
@@ -73,6 +75,9 @@ func (r Request) Clean() (_ Request, err error) {
 		return r, err
 	}
 	if err := r.Metadata.check(); err != nil {
+		return r, err
+	}
+	if r.Company, err = bill.CleanCompany(r.Company); err != nil {
 		return r, err
 	}
 	r.Payment = r.Payment.Clean()
@@ -127,6 +132,7 @@ type Order struct {
 	// LeastCharge is the smallest rest that the provider takes.
 	LeastCharge int64         `json:"least_charge,omitempty"`
 	Contact     Contact       `json:"contact"`
+	Company     bill.Party    `json:"company,omitzero"`
 	Metadata    Metadata      `json:"metadata,omitempty"`
 	Language    string        `json:"language"`
 	Provider    string        `json:"provider"`
