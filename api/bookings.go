@@ -135,6 +135,7 @@ func (s *server) bookingRoutes() {
 		})
 
 	s.holdRoutes()
+	s.cardSaleRoutes()
 	s.refundRoutes()
 	s.ticketImageRoute()
 	s.calendarRoute()

@@ -21,7 +21,8 @@ type calendarFile struct {
 
 func (s *server) calendarRoute() {
 	const path = "/v1/bookings/{id}/calendar"
-	rawRoute(s, op{route: "GET " + path, id: "get-booking-calendar", summary: "A booking as an iCalendar file", access: customer},
+	rawRoute(s, op{route: "GET " + path, id: "get-booking-calendar", summary: "A booking as an iCalendar file", access: customer,
+		refuses: refusals{404: "show_not_found"}},
 		func(ctx context.Context, in *byID) (*calendarFile, error) {
 			b, err := s.Office.Booking(ctx, callerOf(ctx), in.ID)
 			if err != nil {

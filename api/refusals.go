@@ -121,22 +121,23 @@ var refusalsByOperation = []struct {
 		422: "orphan_seat terms_not_accepted invalid_email invalid_phone",
 		429: "address_hold_limit", 503: "hold_timed_out seats_contested overloaded",
 	}},
-	{"create-booking switch-payment", refusals{
+	{"create-booking buy-gift-card switch-payment", refusals{
 		429: "login_throttled", 503: "provider_unavailable",
 		422: "unknown_provider unknown_payment_method return_url_not_allowed return_url_required currency_not_supported " +
 			"amount_too_small amount_too_large login_code_required login_code_invalid wechat_login_expired",
 	}},
-	{"quote create-booking", refusals{422: "unknown_gift_card", 429: "too_many_wrong_codes"}},
+	{"quote create-booking buy-gift-card", refusals{422: "unknown_gift_card", 429: "too_many_wrong_codes"}},
 	{"switch-payment", refusals{409: "not_held too_many_payments already_paid"}},
 	{"cancel-booking", refusals{409: "already_paid", 503: "provider_unavailable"}},
 	{"quote-refund create-refund", refusals{
 		409: "not_paid already_refunded refund_closed ticket_used payment_reversed", 422: "unknown_seat duplicate_seat half_couple_seat",
 	}},
+	{"quote-refund create-refund", refusals{409: "gift_card_spent gift_card_reserved gift_card_replaced gift_card_stopped"}},
 	{"resolve-reversal", refusals{409: "already_resolved"}},
 	{"create-refund", refusals{409: "fee_not_accepted"}},
 	{"retry-refund settle-refund", refusals{409: "already_refunded refund_in_progress"}},
-	{"create-booking switch-payment create-refund retry-refund settle-refund cancel-show", refusals{409: "database_restored"}},
-	{"create-booking cancel-booking refresh-booking switch-payment create-refund retry-refund settle-refund close-payment cancel-show " +
+	{"create-booking buy-gift-card switch-payment create-refund retry-refund settle-refund cancel-show", refusals{409: "database_restored"}},
+	{"create-booking buy-gift-card cancel-booking refresh-booking switch-payment create-refund retry-refund settle-refund close-payment cancel-show " +
 		"release-holds-of-address resume-installation get-readiness", refusals{503: "temporal_unavailable"}},
 
 	// The door, support and reports.

@@ -1,7 +1,35 @@
 -- +goose Up
+-- booking.CardPrices
+ALTER TABLE cinemas
+    ADD gift_card_amounts bigint[] NOT NULL DEFAULT '{}',
+    ADD gift_card_least   bigint NOT NULL DEFAULT 0,
+    ADD gift_card_most    bigint NOT NULL DEFAULT 0;
+
 -- The purchase of a gift card is a booking with no show and no seats.
 ALTER TABLE bookings ALTER show_id DROP NOT NULL,
-    ADD CONSTRAINT seats_are_of_a_show CHECK ((show_id IS NULL) = (seats = '{}')) NOT VALID;
+    -- booking.Gift
+    ADD gift jsonb,
+    ADD CONSTRAINT seats_are_of_a_show CHECK ((show_id IS NULL) = (seats = '{}')) NOT VALID,
+    ADD CONSTRAINT gift_has_no_show CHECK ((show_id IS NULL) = (gift IS NOT NULL)) NOT VALID;
+
+-- The card that each confirmed purchase has opened.
+CREATE VIEW sold_cards AS
+    SELECT e.booking_id, a.id, e.units AS amount, a.balance, a.expires_at, a.frozen_at IS NOT NULL AS frozen,
+           EXISTS (SELECT FROM entries WHERE account_id = a.id AND kind = 'replaced') AS replaced
+    FROM entries e JOIN accounts a ON a.id = e.account_id WHERE e.kind = 'sold';
+
+-- A purchase is in use, too, until its card has had a code: erasing it would leave nobody a way to the money.
+CREATE OR REPLACE FUNCTION booking_in_use(b bookings) RETURNS boolean LANGUAGE sql STABLE
+    RETURN b.status = 'held'
+        OR b.status = 'confirmed' AND EXISTS (
+            SELECT FROM shows s WHERE s.id = b.show_id
+            AND (s.status = 'cancelled' OR s.ends_at > now() AND EXISTS (SELECT FROM tickets WHERE booking_id = b.id AND status = 'valid')))
+        OR b.status = 'confirmed' AND b.show_id IS NULL AND EXISTS (
+            SELECT FROM sold_cards card WHERE booking_id = b.id AND (expires_at <= now()) IS NOT TRUE
+            AND NOT EXISTS (SELECT FROM gift_card_codes WHERE account_id = card.id AND revoked_at IS NULL))
+        OR EXISTS (SELECT FROM payments WHERE booking_id = b.id AND finished_at IS NULL)
+        OR EXISTS (SELECT FROM refunds WHERE booking_id = b.id AND status <> 'succeeded')
+        OR EXISTS (SELECT FROM reversals WHERE booking_id = b.id AND (status = 'open' OR outcome IN ('inquiry', 'contested')));
 
 -- A booking's events take their cinema from the booking.
 -- +goose StatementBegin

@@ -20,7 +20,7 @@ const holdTimeout = 8 * time.Second
 // errUndecided stands for an order that has no outcome, or none yet.
 var errUndecided = problem.Unavailable("hold_timed_out", "The seats could not be held in time. Try again, with the same Idempotency-Key.")
 
-// Book holds seats through a new workflow. The same key and request give the
+// Book holds seats, or orders a gift card, through a new workflow. The same key and request give the
 // same booking, or the same refusal, however often and wherever they are sent.
 func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.Request, key, language string) (booking.Booking, error) {
 	request, err := request.Clean()
@@ -28,7 +28,7 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 		return booking.Booking{}, err
 	}
 	order := booking.Order{
-		ID: idFor(key, caller.ID), Channel: booking.Online, CustomerID: caller.ID, Selection: request.Selection,
+		ID: idFor(key, caller.ID), Channel: booking.Online, CustomerID: caller.ID, Selection: request.Selection, Card: request.Card,
 		ExpectedTotal: request.ExpectedTotal, Contact: request.Contact, Language: language, Hold: o.Hold, MaxUnpaidSeats: o.MaxUnpaidSeats,
 		Company: request.Company, Metadata: request.Metadata, Address: countsAgainst(caller, request.Address),
 	}
@@ -72,7 +72,7 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 	}
 
 	b, err := awaitOutcome(ctx, changed, outcome)
-	if err == nil {
+	if err == nil && b.ShowID != "" {
 		// This process's seat maps must show the hold before the customer, or the next in line, reads one.
 		o.Feed.Publish(feed.Show, b.ShowID)
 	}

@@ -80,6 +80,9 @@ func (e *Entrance) RefuseEarly(ctx context.Context, caller auth.Caller, request 
 
 // checkCaches refuses what the waiting room or the seat map does, and returns the seats to claim.
 func (v *visit) checkCaches(ctx context.Context) (wanted []string, err error) {
+	if v.order.Card != nil {
+		return nil, nil
+	}
 	if v.seats, err = v.maps.Get(ctx, v.order.ShowID); err != nil {
 		return nil, err
 	}

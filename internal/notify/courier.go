@@ -16,6 +16,7 @@ import (
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/base/wording"
 	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/store"
 )
 
 // The channels.
@@ -109,12 +110,12 @@ func (c *Courier) TurnedOff() []string { return c.turnedOff }
 // histories, so their text names no customer: Reason has the rest.
 func (c *Courier) Send(ctx context.Context, messageID, channel string) error {
 	m, err := db.One[message](ctx, c.pool, "message", selectMessages+` WHERE m.id = $1`, messageID)
-	switch {
+	switch m = m.addressed(); {
 	case problem.Code(err) != "":
 		return fmt.Errorf("%w: there is no such message", ErrUndeliverable)
 	case err != nil:
 		return err
-	case channel == Mail && m.Email == "", channel == Webhook && m.Booking.ID == "":
+	case channel == Mail && m.Email == "", channel == Webhook && (m.Booking.ID == "" || m.Kind == store.GiftMessage):
 		return ErrNoRecipient
 	case channel == Mail && c.mailer != nil:
 		return c.sendMail(ctx, m)

@@ -99,6 +99,9 @@ func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 			l.Tickets[i].Label = s.say("seat", map[string]any{"Seat": ticket.Seat})
 		}
 	}
+	if err := c.enclose(ctx, s, m, &l); err != nil {
+		return l, err
+	}
 	if s.err != nil {
 		return l, fmt.Errorf("%w: %w", ErrUndeliverable, s.err)
 	}

@@ -85,10 +85,12 @@ type message struct {
 	BySeller bool
 	// Owed is what the cancellation of the show gives back.
 	Owed int64
+	// Gift is set for the purchase of a gift card.
+	Gift *booking.Gift
 }
 
 const selectMessages = `
-	SELECT m.id, m.kind, m.created_at, m.read_at, coalesce(u.id, '') AS user_id, u.email IS NULL AS guest,
+	SELECT m.id, m.kind, b.gift, m.created_at, m.read_at, coalesce(u.id, '') AS user_id, u.email IS NULL AS guest,
 		m.data || jsonb_build_object('seats', r.seats, 'currency',
 			CASE WHEN m.data ? 'amount' THEN coalesce(nullif(p.paid_currency, ''), b.currency) END) AS facts,
 		jsonb_build_object('id', b.id, 'reference', b.reference, 'show_id', s.id, 'movie', coalesce(movies.title, '` + booking.GiftCardTitle + `'), 'cinema', c.name,
@@ -190,9 +192,10 @@ func (s *speaker) word(m message) Message {
 		"Ticketed": m.Ticketed, "AtCounter": m.AtCounter, "ByHand": m.ByHand, "Seller": m.Seller, "BySeller": m.BySeller,
 		"IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
 	}
+	texts := s.textsOf(m, data)
 	// A title becomes a mail header, which must be one line.
-	m.Title = strings.Join(strings.Fields(s.say(m.Kind+".title", data)), " ")
-	m.Text = s.say(m.Kind+".text", data)
+	m.Title = strings.Join(strings.Fields(s.say(texts+".title", data)), " ")
+	m.Text = s.say(texts+".text", data)
 	if m.PlayMoney {
 		m.Text = s.say("play_money", nil) + m.Text
 	}

@@ -55,6 +55,9 @@ type Cinema struct {
 	SellerName           string                   `json:"seller_name"`
 	SellerAddress        string                   `json:"seller_address"`
 	TaxID                string                   `json:"tax_id"`
+	GiftCardAmounts      []int64                  `json:"gift_card_amounts"`
+	GiftCardLeast        int64                    `json:"gift_card_least"`
+	GiftCardMost         int64                    `json:"gift_card_most"`
 	PaymentAccount       string                   `json:"payment_account"`
 	Retired              bool                     `json:"retired"`
 
@@ -86,6 +89,9 @@ type CinemaSettings struct {
 	SellerName           *string                   `json:"seller_name,omitempty" maxLength:"200" doc:"The legal name on receipts. While it is empty, they have the cinema's."`
 	SellerAddress        *string                   `json:"seller_address,omitempty" maxLength:"300" doc:"The address on receipts. Empty at first."`
 	TaxID                *string                   `json:"tax_id,omitempty" maxLength:"60" doc:"The seller's tax id on receipts. Empty at first."`
+	GiftCardAmounts      *[]int64                  `json:"gift_card_amounts,omitempty" nullable:"true" maxItems:"12" doc:"The amounts that gift cards are sold for. Replaces the whole list. None at first."`
+	GiftCardLeast        *int64                    `json:"gift_card_least,omitempty" minimum:"0" maximum:"10000000000" doc:"With gift_card_most, the least amount that a buyer may name."`
+	GiftCardMost         *int64                    `json:"gift_card_most,omitempty" minimum:"0" maximum:"10000000000" doc:"The most that a buyer may name. With 0, as at first, only gift_card_amounts are sold."`
 	PaymentAccount       *string                   `json:"payment_account,omitempty" maxLength:"200" doc:"The cinema's account at the payment provider, such as a connected account at Stripe. Anyone can read it, and only an admin for all cinemas can change it. Empty at first."`
 	ReturnSettings
 }
@@ -120,7 +126,7 @@ type CinemaFilter struct {
 const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
 	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, day_starts_hour, smallest_coin, payment_account,
 	seller_name, seller_address, tax_id,
-	gift_card_months, takes_chain_gift_cards,
+	gift_card_months, takes_chain_gift_cards, gift_card_amounts, gift_card_least, gift_card_most,
 	film_week_starts, levies, levy_history,
 	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
 
@@ -197,6 +203,9 @@ func (p Programme) EditCinema(ctx context.Context, by auth.Caller, id string, ch
 			if err := e.requireEmptyCards(ctx); err != nil {
 				return err
 			}
+			if err := e.refuseOrderedCards(ctx); err != nil {
+				return err
+			}
 			if err := e.weighCurrency(ctx, c, change); err != nil {
 				return err
 			}
@@ -241,9 +250,12 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	set(&c.PricesIncludeTax, change.PricesIncludeTax)
 	set(&c.BookingFee, change.BookingFee)
 	set(&c.BookingFeeRefundable, change.BookingFeeRefundable)
+	set(&c.GiftCardAmounts, change.GiftCardAmounts)
+	set(&c.GiftCardLeast, change.GiftCardLeast)
+	set(&c.GiftCardMost, change.GiftCardMost)
 	set(&c.GiftCardMonths, change.GiftCardMonths)
 	set(&c.TakesChainGiftCards, change.TakesChainGiftCards)
-	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices(), c.cleanSeller(), c.setPaymentAccount(by, change.PaymentAccount)); err != nil {
+	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices(), c.cleanCardPrices(), c.cleanSeller(), c.setPaymentAccount(by, change.PaymentAccount)); err != nil {
 		return err
 	}
 	if c.FreeRefundMinutes < c.LastRefundMinutes {

@@ -201,6 +201,7 @@ func (e *edit) weighCurrency(ctx context.Context, c Cinema, change CinemaChange)
 	if c.BookingFee != 0 && change.BookingFee == nil {
 		amounts = append(amounts, consequence.AffectedAmount{Of: "booking_fee", Amount: c.BookingFee})
 	}
+	amounts = append(amounts, c.keptCardPrices(change)...)
 	if len(amounts) > 0 {
 		e.consequences = append(e.consequences,
 			consequence.Consequence{Kind: consequence.CurrencyChanged, Old: e.cinema.Currency, New: c.Currency, Amounts: amounts})

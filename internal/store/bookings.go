@@ -21,6 +21,7 @@ const selectBookings = `
 	       b.changes + (SELECT coalesce(sum(changes), 0)::bigint FROM (
 	           SELECT changes FROM shows WHERE id = b.show_id UNION ALL SELECT changes FROM payments WHERE booking_id = b.id UNION ALL
 	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
+	       CASE WHEN b.gift IS NOT NULL THEN b.gift || jsonb_build_object('id', (SELECT id FROM sold_cards WHERE booking_id = b.id)) END AS gift_card,
 	       json_build_object('email', b.email, 'phone', b.phone) AS contact, b.company,
 	       (SELECT json_build_object('movie', coalesce(m.title, '` + booking.GiftCardTitle + `'), 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
 	                                 'time_zone', c.time_zone, 'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason)

@@ -92,7 +92,7 @@ func (b *locked) markPaid(ctx context.Context, paymentID string, paid payment.St
 	return err
 }
 
-// confirm spends the locked balances, sells the locked seats and issues a ticket for each.
+// confirm spends the locked balances, sells the locked seats and issues a ticket for each, or opens the gift card.
 func (b *locked) confirm(ctx context.Context, paidAt time.Time) error {
 	if seating.ArePlaces(b.Seats) {
 		if err := b.replaceLostPlaces(ctx); err != nil {
@@ -123,5 +123,8 @@ func (b *locked) confirm(ctx context.Context, paidAt time.Time) error {
 			SELECT ($5::text[])[ticket], $1, $2, ticket, ($3::text[])[ticket], amount, ($6::text[])[ticket] FROM lines WHERE booking_id = $1 AND kind = 'ticket'
 		)
 		INSERT INTO messages (kind, booking_id) VALUES ('booking_confirmed', $1)`, b.ID, b.ShowID, b.Seats, paidAt, ids, codes)
-	return err
+	if err != nil {
+		return err
+	}
+	return b.openBoughtCard(ctx)
 }

@@ -59,6 +59,9 @@ func noLock(string, ...any) error { return nil }
 // judge applies every rule of a hold and writes nothing. It never counts the
 // order's own booking against it, so a retry does not lose to itself.
 func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) (Offer, error) {
+	if order.Card != nil {
+		return judgeCard(ctx, q, order, lock)
+	}
 	if err := lock(`SELECT FROM shows WHERE id = $1 FOR SHARE`, order.ShowID); err != nil {
 		return Offer{}, err
 	}
@@ -91,15 +94,20 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 		err = checkSeats(ctx, q, order, offer, lock)
 	}
 	if err == nil {
-		err = offer.drawBalances(ctx, q, order, lock)
-	}
-	if err == nil {
-		err = offer.roundCash(ctx, q, order)
-	}
-	if err == nil {
-		err = offer.checkExpected(order)
+		err = offer.settle(ctx, q, order, lock)
 	}
 	return offer, err
+}
+
+// settle says how an offer is paid: by balances first, and the rest in whole coins if that is cash.
+func (offer *Offer) settle(ctx context.Context, q db.Querier, order booking.Order, lock locker) error {
+	if err := offer.drawBalances(ctx, q, order, lock); err != nil {
+		return err
+	}
+	if err := offer.roundCash(ctx, q, order); err != nil {
+		return err
+	}
+	return offer.checkExpected(order)
 }
 
 // checkExpected refuses sums other than those that the buyer, or the provider, has agreed to.
@@ -210,16 +218,16 @@ func take(ctx context.Context, tx *transaction, order booking.Order, offer Offer
 func (b *locked) insert(ctx context.Context, order booking.Order, offer Offer) error {
 	return b.tx.QueryRow(ctx, `
 		WITH decided AS (UPDATE booking_requests SET request = NULL WHERE id = @id), charged AS (`+insertLines+`)
-		INSERT INTO bookings (id, reference, customer_id, seller_id, cinema_id, show_id, channel, status, seats, total, covered, currency,
+		INSERT INTO bookings (id, gift, reference, customer_id, seller_id, cinema_id, show_id, channel, status, seats, total, covered, currency,
 		                      promo_code_id, refund_terms, email, phone, company, metadata, language, payment_id, created_at, expires_at, accepted_terms)
-		VALUES (@id, CASE WHEN EXISTS (SELECT FROM bookings WHERE reference = @reference) THEN @spare ELSE @reference END,
-		        nullif(@customer, ''), nullif(@seller, ''), @cinema, @show, @channel, 'held', @seats, @total, @covered, @currency,
+		VALUES (@id, @gift, CASE WHEN EXISTS (SELECT FROM bookings WHERE reference = @reference) THEN @spare ELSE @reference END,
+		        nullif(@customer, ''), nullif(@seller, ''), @cinema, nullif(@show, ''), @channel, 'held', @seats, @total, @covered, @currency,
 		        @promo, @refund_terms, coalesce(nullif(@email, ''), (SELECT contact_email FROM users WHERE id = @customer), ''),
 		        @phone, nullif(@company::jsonb, '{}'), coalesce(@metadata, '{}'::jsonb), @language, @payment, statement_timestamp(), statement_timestamp() + @hold,
 		        @sale_terms::jsonb || jsonb_build_object('accepted_at', statement_timestamp()))
 		RETURNING created_at, expires_at`, pgx.StrictNamedArgs{
 		"id": b.ID, "reference": order.Reference, "spare": booking.NewReference(), "customer": order.CustomerID, "seller": order.SellerID,
-		"cinema": b.CinemaID, "show": b.ShowID, "channel": b.Channel, "seats": b.Seats,
+		"cinema": b.CinemaID, "show": b.ShowID, "channel": b.Channel, "seats": b.Seats, "gift": giftOf(order),
 		"lines": offer.Lines, "total": b.Total, "covered": b.Covered, "currency": b.Currency,
 		"promo": offer.promoID, "refund_terms": offer.show.RefundTerms, "email": order.Contact.Email, "phone": order.Contact.Phone,
 		"company": order.Company, "metadata": order.Metadata, "language": order.Language, "payment": b.PaymentID, "hold": order.Hold, "sale_terms": order.SaleTerms,

@@ -32,7 +32,7 @@ type Reader struct {
 
 // InInbox selects the messages m of a Reader, given as $1 and $2. With IN, the planner would
 // apply it only after joining every message there is.
-const InInbox = `m.booking_id = ANY (ARRAY(
+const InInbox = `m.kind <> '` + GiftMessage + `' AND m.booking_id = ANY (ARRAY(
 	SELECT id FROM bookings own WHERE customer_id = $1 AND ($2::text[] IS NULL OR own.cinema_id = ANY ($2))))`
 
 // MarkRead marks one of a customer's messages.

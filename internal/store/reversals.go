@@ -35,7 +35,7 @@ func (b *locked) recordReversals(ctx context.Context, paymentID string, state pa
 // recordReversal asks for a person again when an inquiry has become a dispute, or when a
 // dispute is won whose money had been counted as a refund. Any other good end needs nobody.
 func (b *locked) recordReversal(ctx context.Context, paymentID string, reversal payment.Reversal) error {
-	_, err := b.tx.Exec(ctx, `
+	news, err := b.tx.Exec(ctx, `
 		INSERT INTO reversals AS v (id, booking_id, payment_id, ref, kind, amount, outcome, taken_at, status)
 		VALUES (@id, @booking, @payment, @ref, @kind, @amount, @outcome, CASE WHEN @taken THEN now() END,
 		        CASE WHEN @outcome IN ('won', 'dismissed') THEN 'resolved' ELSE 'open' END)
@@ -48,7 +48,10 @@ func (b *locked) recordReversal(ctx context.Context, paymentID string, reversal 
 		"id": db.NewID(), "booking": b.ID, "payment": paymentID, "ref": reversal.Ref, "kind": reversal.Kind,
 		"amount": reversal.Amount, "outcome": reversal.Outcome, "taken": reversal.Outcome.Taken(),
 	})
-	return err
+	if err != nil || news.RowsAffected() == 0 {
+		return err
+	}
+	return b.followReversal(ctx, paymentID, reversal.Outcome)
 }
 
 // followDisputes keeps a paid payment under recheck while a dispute of it is open, since the

@@ -81,7 +81,7 @@ func (s *Store) change(ctx context.Context, id string, do func(*locked) error) e
 		b.tx = tx
 		return do(&b)
 	})
-	if err == nil && b.seatsChanged {
+	if err == nil && b.seatsChanged && !b.buysCard() {
 		s.feed.Publish(feed.Show, b.ShowID)
 	}
 	return err

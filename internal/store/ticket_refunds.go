@@ -74,6 +74,9 @@ func (s *Store) RefundTickets(ctx context.Context, request RefundRequest) error 
 }
 
 func (b *locked) quoteRefund(ctx context.Context, request RefundRequest) (none booking.RefundQuote, err error) {
+	if b.buysCard() {
+		return b.quoteCardRefund(ctx, request)
+	}
 	if b.PaidAt == nil {
 		return none, problem.Conflict("not_paid", "The booking has no tickets to refund.")
 	}
@@ -146,6 +149,9 @@ func (b *locked) refundTickets(ctx context.Context, refund newRefund) (err error
 		return err
 	}
 	if err := b.grant(ctx, refund); err != nil {
+		return err
+	}
+	if err := b.withdrawCard(ctx, refund.ID); err != nil {
 		return err
 	}
 	return b.voidTickets(ctx, refund, booking.Refunded)

@@ -54,9 +54,12 @@ func ReissueTickets(ctx context.Context, tx pgx.Tx, bookingID string) error {
 	return LogEvent(ctx, tx, bookingID, "tickets.reissued", nil)
 }
 
-// ResendTickets queues a message with the tickets of a booking that the caller has locked.
+// ResendTickets queues a message with the tickets, or the gift card, of a booking that the caller has locked.
 func ResendTickets(ctx context.Context, tx pgx.Tx, bookingID string) error {
 	if err := tell(ctx, tx, bookingID, "tickets_resent", nil); err != nil {
+		return err
+	}
+	if err := tellRecipient(ctx, tx, bookingID); err != nil {
 		return err
 	}
 	return LogEvent(ctx, tx, bookingID, "tickets.resent", nil)

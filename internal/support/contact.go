@@ -24,7 +24,9 @@ type ContactChange struct {
 
 type lockedBooking struct {
 	booking.Contact
-	CinemaID   string
+	CinemaID string
+	BuysCard bool
+	// HasTickets is true, too, of a gift card that is still its buyer's.
 	HasTickets bool
 	// AccountEmail gets the mail of a booking that has no address.
 	AccountEmail string
@@ -32,7 +34,8 @@ type lockedBooking struct {
 
 func lockBooking(ctx context.Context, tx pgx.Tx, caller auth.Caller, id string) (lockedBooking, error) {
 	b, err := db.One[lockedBooking](ctx, tx, "booking", `
-		SELECT b.email, b.phone, b.cinema_id, (b.status = 'confirmed' AND s.status <> 'cancelled') IS TRUE AS has_tickets,
+		SELECT b.email, b.phone, b.cinema_id, b.show_id IS NULL AS buys_card,
+		       b.status = 'confirmed' AND coalesce(s.status <> 'cancelled', b.id IN (SELECT booking_id FROM sold_cards WHERE booking_id = $1 AND NOT replaced)) AS has_tickets,
 		       coalesce((SELECT email FROM users WHERE id = b.customer_id), '') AS account_email
 		FROM bookings b LEFT JOIN shows s ON s.id = b.show_id WHERE b.id = $1 FOR NO KEY UPDATE OF b`, id)
 	if err == nil && !caller.Can(b.CinemaID, auth.Support) {
@@ -60,7 +63,11 @@ func (d *Desk) CorrectContact(ctx context.Context, caller auth.Caller, id string
 		if change.KeepCodes || !b.HasTickets || mailedTo == "" || mailedTo == cmp.Or(contact.Email, b.AccountEmail) {
 			return nil
 		}
-		if err := store.ReissueTickets(ctx, tx, id); err != nil {
+		reissue := store.ReissueTickets
+		if b.BuysCard {
+			reissue = store.RevokeBoughtCodes
+		}
+		if err := reissue(ctx, tx, id); err != nil {
 			return err
 		}
 		return store.ResendTickets(ctx, tx, id)

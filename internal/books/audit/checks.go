@@ -8,7 +8,7 @@ type check struct {
 	name, sql string
 }
 
-var checks = slices.Concat(sagaChecks, moneyChecks, balanceChecks)
+var checks = slices.Concat(sagaChecks, moneyChecks, balanceChecks, cardSaleChecks)
 
 var sagaChecks = []check{
 	{OneOwner, "seat_has_two_owners", `

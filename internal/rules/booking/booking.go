@@ -62,6 +62,7 @@ type Booking struct {
 	SellerID         string         `json:"seller_id,omitempty" doc:"The cashier or API key that sold it, unless it was bought online."`
 	ShowID           string         `json:"show_id" doc:"Empty for the purchase of a gift card."`
 	Show             BookedShow     `json:"show"`
+	GiftCard         *BoughtCard    `json:"gift_card,omitempty" doc:"Set for the purchase of a gift card, which has no seats and no tickets."`
 	Channel          Channel        `json:"channel" enum:"online,counter"`
 	Status           Status         `json:"status" enum:"held,confirmed,expired,cancelled"`
 	EndedReason      *Reason        `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled"`

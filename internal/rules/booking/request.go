@@ -34,6 +34,8 @@ type Request struct {
 	AcceptTerms   string         `json:"accept_terms,omitempty" maxLength:"64" doc:"The terms_id of GET /v1/brand, once the customer has accepted those terms. Needed where there are terms, unless a seller takes the money."`
 	// Address is the client's network, where addresses have limits. A retry may come from another.
 	Address string `json:"-"`
+	// Card takes the place of the show and its seats, in the purchase of a gift card.
+	Card *CardOrder `json:"-"`
 }
 
 // Size is the number of tickets.
@@ -42,11 +44,7 @@ func (s Selection) Size() int { return len(s.Seats) + s.Quantities.Sum() }
 // Clean spells a selection in one way, so that two spellings are the same request.
 func (s Selection) Clean() (_ Selection, err error) {
 	clean := Selection{ShowID: strings.TrimSpace(s.ShowID), Seats: CleanSeats(s.Seats), PromoCode: pricing.CleanCode(s.PromoCode)}
-	for _, typed := range s.GiftCards {
-		if code := CleanCode(typed); code != "" {
-			clean.GiftCards = append(clean.GiftCards, code)
-		}
-	}
+	clean.GiftCards = cleanCodes(s.GiftCards)
 	if len(s.Quantities) > 0 {
 		if len(s.Seats)+len(s.TicketTypes) > 0 {
 			return s, problem.Invalid("invalid_request", "quantities", "Send either quantities, or seats with their ticket_types.")
@@ -69,9 +67,24 @@ func (s Selection) Clean() (_ Selection, err error) {
 	return clean, nil
 }
 
+func cleanCodes(typed []string) (codes []string) {
+	for _, one := range typed {
+		if code := CleanCode(one); code != "" {
+			codes = append(codes, code)
+		}
+	}
+	return codes
+}
+
 // Clean spells a request in one way.
 func (r Request) Clean() (_ Request, err error) {
-	if r.Selection, err = r.Selection.Clean(); err != nil {
+	if r.Card != nil {
+		r.Selection = Selection{GiftCards: cleanCodes(r.GiftCards)}
+		r.Card, err = r.Card.Clean()
+	} else {
+		r.Selection, err = r.Selection.Clean()
+	}
+	if err != nil {
 		return r, err
 	}
 	if err := r.Metadata.check(); err != nil {
@@ -89,6 +102,9 @@ func (r Request) Clean() (_ Request, err error) {
 // login code works only once, so a retry may bring a fresh one.
 func (r Request) Fingerprint() string {
 	r.Payment.LoginCode = ""
+	if r.Card != nil {
+		return Digest(r, r.Card)
+	}
 	return Digest(r)
 }
 
@@ -117,6 +133,8 @@ const Complimentary = "complimentary"
 // Order is a clean request with all that the hold needs to decide it.
 type Order struct {
 	Selection
+	// Card is set for the purchase of a gift card.
+	Card *CardOrder `json:"card,omitempty"`
 	// ID is the id that the booking will have.
 	ID        string  `json:"id"`
 	Reference string  `json:"reference"`
