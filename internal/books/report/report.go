@@ -1,4 +1,4 @@
-// Package report adds up the books: what was sold, what went back, and how full the shows were.
+// Package report adds up the books: what was sold, what went back, how full the shows were, and what distributors are told.
 package report
 
 import (
@@ -6,30 +6,22 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/rules/schedule"
 )
 
 // Query says what to add up, and how.
 type Query struct {
-	// Cinemas are the only ones counted; nil means all.
-	Cinemas []string
-	// MovieID, when set, leaves only that movie's shows.
-	MovieID string
+	Scope
 	// CashierID, when set, leaves only that cashier's counter sales.
 	CashierID string
 	// GroupBy is show, movie, cinema, provider, method, cashier or day.
 	GroupBy string
 	// ByShowDate dates money by its show rather than by when it moved.
 	ByShowDate bool
-	// From and To are the first and last business day, at midnight UTC. Either may be zero.
-	From, To time.Time
 	// onlyOwed skips the entries that have no bearing on what is owed, so the other figures are incomplete.
 	onlyOwed bool
 }
@@ -40,19 +32,23 @@ type Takings struct {
 	Tickets         int64  `json:"tickets" db:"-" doc:"Sold less refunded."`
 	TicketsSold     int64  `json:"tickets_sold"`
 	TicketsRefunded int64  `json:"tickets_refunded"`
-	Gross           int64  `json:"gross" doc:"All money taken, including what is counted in returned."`
+	Gross           int64  `json:"gross" doc:"All money taken, including what is counted in returned, and what balances paid. An exchange moves it from the old show to the new."`
 	Refunded        int64  `json:"refunded" doc:"All money granted back, whether or not it has arrived."`
 	Fees            int64  `json:"fees" doc:"Kept out of refunded tickets. Part of net."`
 	Reversed        int64  `json:"reversed" doc:"What refunds and disputes that started at the provider took, less what disputes that were won gave back, and less what is counted in refunded."`
-	Net             int64  `json:"net" db:"-" doc:"gross - refunded - reversed."`
+	Net             int64  `json:"net" db:"-" doc:"gross - refunded - reversed - gift_cards."`
 	Returned        int64  `json:"returned" doc:"The part of gross that bought no tickets, such as late payments. All of it is refunded."`
 	Owed            int64  `json:"owed" doc:"The part of refunded that is pending or has failed, and that no reversal has covered."`
 	ByHand          int64  `json:"by_hand" doc:"The part of refunded that was paid outside the provider."`
+	Tax             int64  `json:"tax" doc:"Charged less refunded. Part of net."`
+	BookingFees     int64  `json:"booking_fees" doc:"Charged less refunded, with their tax. Part of net."`
+	GiftCards       int64  `json:"gift_cards" doc:"Sold less refunded. They are owed to their holders, and no part of net until they are spent."`
+	Exchanged       int64  `json:"exchanged" doc:"What exchanged tickets passed on to new ones. It has been taken out of gross."`
 }
 
 // SalesRow is one group's figures in one currency.
 type SalesRow struct {
-	Key   string `json:"key" doc:"The id of the show, movie, cinema or cashier; the provider; provider/method; or the day."`
+	Key   string `json:"key" doc:"The id of the show, movie, cinema or cashier; the provider; provider/method; or the day. Balances and exchanges pay as gift_card, points and exchange. Cards sold have the show and movie gift_cards."`
 	Label string `json:"label" doc:"The group's name for people."`
 	// The rows of shows say which show.
 	ShowID   string     `json:"show_id,omitempty"`
@@ -67,13 +63,11 @@ type SalesRow struct {
 
 // Position orders the rows of a report: by time or name, then key and currency.
 func (r SalesRow) Position() string {
-	first := strings.ToLower(r.Label)
+	first := alphabetical(r.Label)
 	if r.StartsAt != nil {
 		first = r.StartsAt.UTC().Format(time.RFC3339)
 	}
-	// A cursor is made of this, so a long title is cut.
-	letters := []rune(first)
-	return string(letters[:min(len(letters), 60)]) + "\t" + r.Key + "\t" + r.Currency
+	return position(first, r.Key, r.Currency)
 }
 
 // Sales returns every row of a report, in order of Position.
@@ -83,9 +77,9 @@ func Sales(ctx context.Context, pool *pgxpool.Pool, q Query) ([]SalesRow, error)
 		TimeZone  string
 		SeatsSold int64
 	}
-	sql, args := q.sql()
-	// An unnamed statement is planned for its arguments, and a day wants another plan than a year.
-	all, err := db.All[found](ctx, pool, sql, pgx.QueryExecModeCacheDescribe, args)
+	args := q.args()
+	args["cashier"] = q.CashierID
+	all, err := read[found](ctx, pool, q.sql(), args)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +96,7 @@ func Sales(ctx context.Context, pool *pgxpool.Pool, q Query) ([]SalesRow, error)
 			row.Occupancy = new(math.Round(1e4*float64(row.SeatsSold)/float64(*row.Seats)) / 1e4)
 		}
 		row.Tickets = row.TicketsSold - row.TicketsRefunded
-		row.Net = row.Gross - row.Refunded - row.Reversed
+		row.Net = row.Gross - row.Refunded - row.Reversed - row.GiftCards
 		rows[i] = row.SalesRow
 	}
 	slices.SortFunc(rows, func(a, b SalesRow) int { return cmp.Compare(a.Position(), b.Position()) })
@@ -131,6 +125,10 @@ func Totals(rows []SalesRow) []Takings {
 		t.Returned += row.Returned
 		t.Owed += row.Owed
 		t.ByHand += row.ByHand
+		t.Tax += row.Tax
+		t.BookingFees += row.BookingFees
+		t.GiftCards += row.GiftCards
+		t.Exchanged += row.Exchanged
 	}
 	return totals
 }

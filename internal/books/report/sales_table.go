@@ -3,8 +3,6 @@ package report
 import (
 	"context"
 	"strconv"
-	"strings"
-	"time"
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/sheet"
@@ -20,13 +18,14 @@ func SalesTable(name, groupBy string, rows []SalesRow) sheet.Table {
 		header = []string{groupBy + "_id", groupBy}
 	}
 	table := sheet.Table{Name: name, Header: append(header, "currency", "tickets", "tickets_sold", "tickets_refunded",
-		"gross", "refunded", "fees", "reversed", "net", "returned", "owed", "by_hand", "shows", "seats", "occupancy")}
+		"gross", "refunded", "fees", "reversed", "net", "returned", "owed", "by_hand", "shows", "seats", "occupancy",
+		"tax", "booking_fees", "gift_cards", "exchanged")}
 	for _, row := range rows {
 		cells := []any{row.Key, row.Label}[:min(len(header), 2)]
-		if day, err := time.Parse(time.DateOnly, row.Key); err == nil && groupBy == "day" {
-			cells[0] = sheet.Day(day)
+		if groupBy == "day" {
+			cells[0] = dayCell(row.Key)
 		}
-		if row.StartsAt != nil {
+		if groupBy == "show" {
 			cells = append(cells, row.Cinema, row.Screen, row.StartsAt)
 		}
 		cells = append(cells, row.Currency, row.Tickets, row.TicketsSold, row.TicketsRefunded)
@@ -35,29 +34,21 @@ func SalesTable(name, groupBy string, rows []SalesRow) sheet.Table {
 		if row.Occupancy != nil {
 			occupancy = sheet.Figure(strconv.FormatFloat(*row.Occupancy, 'f', -1, 64))
 		}
-		table.Add(append(cells, row.Shows, row.Seats, occupancy)...)
+		cells = append(cells, row.Shows, row.Seats, occupancy)
+		table.Add(append(cells, sheet.Amounts(row.Currency, row.Tax, row.BookingFees, row.GiftCards, row.Exchanged)...)...)
 	}
 	return table
 }
 
-// FileName says what a report's file holds: whose sales, cut how, and of which days.
-func FileName(ctx context.Context, q db.Querier, query Query) (string, error) {
-	var cinemas, movie, cashier string
-	err := q.QueryRow(ctx, `
-		SELECT CASE WHEN $1::text[] IS NULL THEN 'all cinemas' WHEN count(*) = 1 THEN left(min(name), 30) ELSE count(*) || ' cinemas' END,
-		       coalesce((SELECT left(title, 20) FROM movies WHERE id = $3), ''), left(actor_name($2), 20)
-		FROM cinemas WHERE id = ANY($1)`, query.Cinemas, query.CashierID, query.MovieID).Scan(&cinemas, &movie, &cashier)
-	words := []string{"sales", cinemas, movie, cashier, "by", query.GroupBy, "sold"}
-	if query.ByShowDate {
-		words[len(words)-1] = "shown"
+// FileName says what the report's file holds: whose sales, cut how, and of which days.
+func (q Query) FileName(ctx context.Context, database db.Querier) (string, error) {
+	var cashier string
+	if err := database.QueryRow(ctx, `SELECT left(actor_name($1), 20)`, q.CashierID).Scan(&cashier); err != nil {
+		return "", err
 	}
-	if !query.From.IsZero() {
-		words = append(words, "from", query.From.Format(time.DateOnly))
+	basis := "sold"
+	if q.ByShowDate {
+		basis = "shown"
 	}
-	if !query.To.IsZero() {
-		words = append(words, "to", query.To.Format(time.DateOnly))
-	} else if query.From.IsZero() {
-		words = append(words, "any day")
-	}
-	return strings.Join(words, " "), err
+	return q.Name(ctx, database, "sales", cashier, "by", q.GroupBy, basis)
 }
