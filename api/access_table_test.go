@@ -156,7 +156,9 @@ var accessTable = []accessRule{
 	{route: "GET /metrics", who: "door cashier operator support admin", at: anyCinema},
 	{route: "GET /v1/attention", who: "support", query: "cinema_id=north"},
 	{route: "GET /v1/reports/owed", who: "operator", query: "cinema_id=north"},
+	{route: "GET /v1/reports/returns", who: "operator", query: "cinema_id=north"},
 	{route: "GET /v1/reports/sales", who: "operator", query: "cinema_id=north"},
+	{route: "GET /v1/reports/takings", who: "operator", query: "cinema_id=north"},
 
 	{route: "POST /v1/gift-cards/balance", who: "anyone", body: `{"code": "CCCC"}`},
 	{route: "POST /v1/cinemas/{id}/gift-cards", who: "operator support", body: `{"amount": 1, "reason": ""}`},

@@ -44,9 +44,9 @@ func TestTheReportOpensAsNumbersInEachLocalesExcel(t *testing.T) {
 	h.sell(h.showIn(time.Hour), "A1")
 
 	for want, locales := range map[[2]string][]string{
-		{`;"Mr. X,'=1;'=2";EUR;1;1;0;10,00;0,00;`, ";0,05\r\n"}: {"de", "fr", "DE_at", "fr-CA", "pt-BR"},
-		{`;"Mr. X,'=1;'=2";EUR;1;1;0;10.00;0.00;`, ";0.05\r\n"}: {"de-CH"},
-		{`,"Mr. X,=1;'=2",EUR,1,1,0,10.00,0.00,`, ",0.05\r\n"}:  {"", "en-GB", "zh", "es-MX"},
+		{`;"Mr. X,'=1;'=2";EUR;1;1;0;10,00;0,00;`, ";0,05;"}: {"de", "fr", "DE_at", "fr-CA", "pt-BR"},
+		{`;"Mr. X,'=1;'=2";EUR;1;1;0;10.00;0.00;`, ";0.05;"}: {"de-CH"},
+		{`,"Mr. X,=1;'=2",EUR,1,1,0,10.00,0.00,`, ",0.05,"}:  {"", "en-GB", "zh", "es-MX"},
 	} {
 		for _, locale := range locales {
 			file := h.get(salesPath + "format=csv&group_by=movie&basis=show&locale=" + locale).want(200).Body.String()

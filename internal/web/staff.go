@@ -45,6 +45,7 @@ func (s *site) staffPages() {
 		})
 	}
 	s.lineupPages()
+	s.reportPages()
 	s.staffPage("/staff/shows/{id}", "schedule", "show", []auth.Role{auth.Operator, auth.Support}, (*desk).show)
 	s.staffPage("/staff/screens/{id}", "screens", "screen", []auth.Role{auth.Operator}, (*desk).screen)
 	s.staffPage("/staff/counter/{id}", "counter", "sale", []auth.Role{auth.Cashier}, func(d *desk) { d.showAndRoom() })

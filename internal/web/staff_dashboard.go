@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -24,18 +23,19 @@ type salesReport struct {
 }
 
 func (d *desk) dashboard() {
-	from, to := d.date("from", d.Today.AddDate(0, 0, -6)), d.date("to", d.Today)
-	if to.Before(from) {
-		from, to = to, from
+	// Nothing has been sold tomorrow, so the future goes by its shows.
+	periods := []reportPeriod{
+		{"dashboard.today", "sale", d.Today, d.Today},
+		{"dashboard.last_week", "sale", d.Today.AddDate(0, 0, -6), d.Today},
+		{"dashboard.last_month", "sale", d.Today.AddDate(0, 0, -29), d.Today},
+		{"dashboard.next_week", "show", d.Today, d.Today.AddDate(0, 0, 6)},
 	}
-	if earliest := to.AddDate(0, 0, 1-longestPeriod); from.Before(earliest) {
-		from, d.Page["Shortened"] = earliest, longestPeriod
-	}
+	from, to, query := d.reportDays(periods[1])
 	basis, group := cmp.Or(d.Query("basis"), "sale"), cmp.Or(d.Query("group"), "movie")
 	address := func(basis, group string) string {
-		return "/v1/reports/sales?" + url.Values{
-			"cinema_id": {d.Cinema.ID}, "from": {from.Format(time.DateOnly)}, "to": {to.Format(time.DateOnly)}, "basis": {basis}, "group_by": {group},
-		}.Encode()
+		query.Set("basis", basis)
+		query.Set("group_by", group)
+		return "/v1/reports/sales?" + query.Encode()
 	}
 	days := keep[salesReport](d, "Days", address(basis, "day"))
 	showDays := keep[salesReport](d, "ShowDays", address("show", "day"))
@@ -69,23 +69,11 @@ func (d *desk) dashboard() {
 	total.Owed = keep[struct{ Owed map[string]int64 }](d, "Owed", "/v1/reports/owed?cinema_id=%s", d.Cinema.ID).Owed[d.Cinema.Currency]
 	d.Page["Full"], d.Page["Total"] = sold/max(seats, 1), total
 	d.Page["Reversals"] = slices.ContainsFunc(rows, func(row report.SalesRow) bool { return row.Reversed != 0 })
-	d.Page["From"], d.Page["To"], d.Page["Basis"], d.Page["Group"] = from, to, basis, group
+	d.Page["Taxes"] = slices.ContainsFunc(rows, func(row report.SalesRow) bool { return row.Tax != 0 })
+	d.Page["BookingFees"] = slices.ContainsFunc(rows, func(row report.SalesRow) bool { return row.BookingFees != 0 })
+	d.Page["GiftCards"] = slices.ContainsFunc(rows, func(row report.SalesRow) bool { return row.GiftCards != 0 })
+	d.Page["Periods"], d.Page["Basis"], d.Page["Group"] = periods, basis, group
 	d.Page["Address"] = address(basis, group)
-}
-
-type reportPeriod struct {
-	Name, Basis string
-	From, To    time.Time
-}
-
-// Periods are the dashboard's shortcuts. Nothing has been sold tomorrow, so the future goes by its shows.
-func (d *desk) Periods() []reportPeriod {
-	return []reportPeriod{
-		{"today", "sale", d.Today, d.Today},
-		{"last_week", "sale", d.Today.AddDate(0, 0, -6), d.Today},
-		{"last_month", "sale", d.Today.AddDate(0, 0, -29), d.Today},
-		{"next_week", "show", d.Today, d.Today.AddDate(0, 0, 6)},
-	}
 }
 
 // Parts splits the key of a way to pay, such as counter/cash.
