@@ -48,6 +48,7 @@ type MessageBooking struct {
 type MessageFacts struct {
 	RefundID    string    `json:"refund_id,omitempty"`
 	Amount      *int64    `json:"amount,omitempty" doc:"What was refunded."`
+	ToBalances  int64     `json:"to_balances,omitempty" doc:"The part of the amount that went back to gift cards or points."`
 	Currency    string    `json:"currency,omitempty" doc:"Of the amount."`
 	Seats       []string  `json:"seats,omitempty" doc:"The seats whose tickets the refund voided."`
 	Reason      string    `json:"reason,omitempty" doc:"A refund's reason, or the cinema's own words for cancelling."`
@@ -83,8 +84,10 @@ type message struct {
 	// Seller names the API key that sold the booking and holds its money, and BySeller says that it paid this refund.
 	Seller   string
 	BySeller bool
-	// Owed is what the cancellation of the show gives back.
+	// Owed is what the cancellation of the show gives back as money.
 	Owed int64
+	// ToCards is what this refund, or else the cancellation of the show, has put back on gift cards.
+	ToCards int64
 	// Gift is set for the purchase of a gift card.
 	Gift *booking.Gift
 }
@@ -104,7 +107,10 @@ const selectMessages = `
 		b.paid_at IS NOT NULL AS ticketed, (b.channel = 'counter') IS TRUE AS at_counter, r.by_hand IS TRUE AS by_hand,
 		coalesce((SELECT name FROM api_keys JOIN users USING (id) WHERE id = b.seller_id), '') AS seller,
 		EXISTS (SELECT FROM events WHERE booking_id = b.id AND type = 'refund.succeeded' AND data->>'id' = r.id AND source = 'api_key') AS by_seller,
-		(SELECT coalesce(sum(amount), 0) FROM whole_refunds WHERE booking_id = b.id AND reason = 'show_cancelled') AS owed,
+		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds, jsonb_array_elements(parts) part
+			WHERE booking_id = b.id AND reason = 'show_cancelled' AND part->>'to' = 'payment') AS owed,
+		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds w, jsonb_array_elements(parts) part
+			WHERE w.booking_id = b.id AND coalesce(w.id = r.id, w.reason = 'show_cancelled') AND part->>'to' = 'gift_card') AS to_cards,
 		ARRAY(SELECT seat FROM tickets WHERE booking_id = b.id AND status <> 'void'
 			ORDER BY array_position(b.seats, seat)) AS live_seats,
 		EXISTS (SELECT FROM messages earlier WHERE earlier.booking_id = b.id AND earlier.data->>'refund_id' = r.id
@@ -190,6 +196,7 @@ func (s *speaker) word(m message) Message {
 		"Free": amount == 0, "PaidAgain": m.PaidAgain, "OldScreen": facts.OldScreen, "NewScreen": facts.NewScreen,
 		"OldVersion": facts.OldVersion, "NewVersion": facts.NewVersion, "FullRefund": s.say("full_refund", nil),
 		"Ticketed": m.Ticketed, "AtCounter": m.AtCounter, "ByHand": m.ByHand, "Seller": m.Seller, "BySeller": m.BySeller,
+		"OnCard": m.ToCards > 0, "ToCard": money.Format(m.ToCards, b.Currency, s.language), "NoMoney": amount == facts.ToBalances,
 		"IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
 	}
 	texts := s.textsOf(m, data)

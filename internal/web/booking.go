@@ -27,12 +27,8 @@ type refundTerms struct {
 	KeepsBookingFee bool
 }
 
-// readTerms reads those that a cinema sells on today.
-func readTerms(v *visit, cinemaID string, startsAt time.Time) (refundTerms, error) {
-	cinema, err := read[programme.Cinema](v, "/v1/cinemas/%s", cinemaID)
-	if err != nil {
-		return refundTerms{}, err
-	}
+// todaysTerms are those that a cinema sells on now.
+func todaysTerms(cinema programme.Cinema, startsAt time.Time) (refundTerms, error) {
 	policy := booking.RefundPolicy{FreeMinutes: cinema.FreeRefundMinutes, LastMinutes: cinema.LastRefundMinutes, Fee: cinema.RefundFee,
 		KeepsBookingFee: cinema.BookingFee > 0 && !cinema.BookingFeeRefundable}
 	return termsOf(policy, startsAt, cinema.TimeZone, cinema.Currency)

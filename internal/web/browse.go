@@ -17,6 +17,8 @@ type moviesPage struct {
 	// Featured heads the first page of a list that is not searched.
 	Featured *programme.ListedMovie
 	Cities   []string
+	// TakesGiftCards holds if any cinema does.
+	TakesGiftCards bool
 }
 
 func loadMovies(v *visit) (_ any, err error) {
@@ -32,6 +34,7 @@ func loadMovies(v *visit) (_ any, err error) {
 	cinemas, err := readAll[programme.Cinema](v, "/v1/cinemas")
 	for _, cinema := range cinemas {
 		p.Cities = append(p.Cities, cinema.City)
+		p.TakesGiftCards = p.TakesGiftCards || cinema.TakesGiftCards
 	}
 	slices.Sort(p.Cities)
 	p.Cities = slices.Compact(p.Cities)

@@ -29,6 +29,7 @@ func (s *site) moviegoerPages() {
 		}
 		return read[notify.Inbox](v, "/v1/messages?limit=20&cursor=%s", v.Query("cursor"))
 	})
+	s.page("/gift-cards/balance", "card-balance", nil)
 	s.page("/register", "register", nil)
 }
 

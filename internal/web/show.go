@@ -65,9 +65,10 @@ func loadQueue(v *visit) (any, error) {
 
 type showPage struct {
 	showVisit
-	Plan  programme.SeatPlan
-	Terms refundTerms
-	Ways  waysToPay
+	Plan   programme.SeatPlan
+	Cinema programme.Cinema
+	Terms  refundTerms
+	Ways   waysToPay
 	// MembersGetMore holds when the show has ticket types that the visitor would be offered on signing in.
 	MembersGetMore bool
 }
@@ -97,7 +98,10 @@ func loadShow(v *visit) (_ any, err error) {
 	if p.Plan, err = read[programme.SeatPlan](v, "/v1/screens/%s", p.Show.ScreenID); err != nil {
 		return nil, err
 	}
-	if p.Terms, err = readTerms(v, p.Show.CinemaID, p.Show.StartsAt); err != nil {
+	if p.Cinema, err = read[programme.Cinema](v, "/v1/cinemas/%s", p.Show.CinemaID); err != nil {
+		return nil, err
+	}
+	if p.Terms, err = todaysTerms(p.Cinema, p.Show.StartsAt); err != nil {
 		return nil, err
 	}
 	p.Ways, err = v.readWaysToPay()

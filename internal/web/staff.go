@@ -29,6 +29,7 @@ var staffSections = []staffSection{
 	{"door", "front", []auth.Role{auth.Door}, (*desk).comingShows},
 	{"bookings", "front", []auth.Role{auth.Support, auth.Cashier}, (*desk).bookings},
 	{"attention", "front", []auth.Role{auth.Support}, (*desk).attention},
+	{"gift-cards", "front", cardKeepers, (*desk).giftCards},
 	{"screens", "setup", []auth.Role{auth.Operator}, (*desk).screens},
 	{"cinemas", "setup", []auth.Role{auth.Operator}, func(*desk) {}},
 	{"brand", "setup", []auth.Role{auth.Admin}, (*desk).brandPage},
@@ -50,6 +51,7 @@ func (s *site) staffPages() {
 	s.staffPage("/staff/screens/{id}", "screens", "screen", []auth.Role{auth.Operator}, (*desk).screen)
 	s.staffPage("/staff/counter/{id}", "counter", "sale", []auth.Role{auth.Cashier}, func(d *desk) { d.showAndRoom() })
 	s.staffPage("/staff/bookings/{id}", "bookings", "booking", []auth.Role{auth.Support, auth.Cashier}, (*desk).booking)
+	s.staffPage("/staff/gift-cards/{id}", "gift-cards", "gift-card", cardKeepers, (*desk).giftCard)
 	s.staffPage("/staff/restore", "attention", "restore", []auth.Role{auth.Door, auth.Cashier, auth.Operator, auth.Support}, func(d *desk) {
 		if len(d.Cinemas) > 0 {
 			d.workAt("")
@@ -161,6 +163,9 @@ func (d *desk) MayEverywhere(role auth.Role) bool { return d.caller().Can("", ro
 func (d *desk) Nav() (groups [][]staffSection) {
 	for _, section := range staffSections {
 		if !d.Can(section.Roles...) {
+			continue
+		}
+		if section.Name == "gift-cards" && !d.Cinema.TakesGiftCards && d.Section != section.Name {
 			continue
 		}
 		if len(groups) == 0 || groups[len(groups)-1][0].Group != section.Group {

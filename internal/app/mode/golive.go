@@ -31,6 +31,7 @@ type Plan struct {
 	// CounterSales are those at the cinema's own shows, whether or not they are kept.
 	CounterSales int
 	keepsCounter bool
+	GiftCards    int `db:"-"`
 	// DemoCinema is the sample cinema's name today, or empty.
 	DemoCinema     string
 	DemoShows      int
@@ -60,8 +61,20 @@ func Survey(ctx context.Context, q db.Querier, keepCounterSales bool) (Plan, err
 		             WHERE id IN (SELECT user_id FROM grants WHERE cinema_id IS DISTINCT FROM $1)
 		             AND ($5 AND email = ANY ($4)) IS NOT TRUE ORDER BY 1) AS staff`,
 		demo.CinemaID, demo.MovieIDs(), keepCounterSales, demo.StaffEmails(), c.Demo)
+	if err != nil {
+		return plan, err
+	}
 	plan.keepsCounter = keepCounterSales
+	plan.GiftCards, err = countGiftCards(ctx, q)
 	return plan, err
+}
+
+func countGiftCards(ctx context.Context, q db.Querier) (count int, err error) {
+	var hasTable bool
+	if err = q.QueryRow(ctx, `SELECT to_regclass('accounts') IS NOT NULL`).Scan(&hasTable); hasTable {
+		err = q.QueryRow(ctx, `SELECT count(*) FROM accounts WHERE kind = 'gift_card'`).Scan(&count)
+	}
+	return count, err
 }
 
 // String is the plan in words, for whoever must agree to it.
@@ -69,6 +82,11 @@ func (p Plan) String() string {
 	text := fmt.Sprintf("This deletes, for good:\n  Bookings       %d, with their tickets, payments, refunds and messages\n", len(p.BookingIDs))
 	if p.CounterSales > 0 && !p.keepsCounter {
 		text += fmt.Sprintf("  Counter sales  %d of those. If they took real money, use --keep-counter-sales\n", p.CounterSales)
+	}
+	if p.GiftCards > 0 && p.keepsCounter {
+		text += fmt.Sprintf("  Gift cards     %d, less those that a kept counter sale sold or took\n", p.GiftCards)
+	} else if p.GiftCards > 0 {
+		text += fmt.Sprintf("  Gift cards     %d, with their balances\n", p.GiftCards)
 	}
 	if p.DemoCinema != "" {
 		text += fmt.Sprintf("  The demo       its movies and logins, and the cinema %q with all its screens, prices and roles\n  Shows          %d, at that cinema or of those movies\n",
@@ -100,6 +118,9 @@ func GoLive(ctx context.Context, pool *pgxpool.Pool, agreed Plan) error {
 			return cmp.Or(err, errors.New("the data has changed since that list was made, so nothing was deleted: run it again"))
 		}
 		if err := deleteBookings(ctx, tx, plan.BookingIDs); err != nil {
+			return err
+		}
+		if err := store.DeleteBalances(ctx, tx, demo.CinemaID); err != nil {
 			return err
 		}
 		if c.Demo {

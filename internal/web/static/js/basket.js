@@ -1,4 +1,5 @@
 // What a buyer has chosen for a show, and its quote. It outlives a reload, a change of language and signing in.
+import { refusedCard } from "./gift-cards.js";
 import { ticketsOf } from "./places.js";
 import { Quoter } from "./quote.js";
 
@@ -8,6 +9,7 @@ import { Quoter } from "./quote.js";
  * @property {Line[]} lines
  * @property {Line[]} lost those that were taken from the buyer, who has yet to say how to go on
  * @property {string} code the promo code as typed
+ * @property {string[]} cards the codes of gift cards
  * @property {Record<string, string>} details what was entered at checkout, by the input's name
  */
 
@@ -18,6 +20,8 @@ export class Basket {
   #codeApplies = true;
   /** Why the code was refused. The quote is then without it. @type {import("./api.js").Problem | undefined} */
   codeProblem;
+  /** The gift card that was last refused, and taken out. @type {import("./gift-cards.js").Refusal | undefined} */
+  cardRefusal;
   quoter = new Quoter(() => this.#quoted());
   #showID;
   #draw;
@@ -29,7 +33,7 @@ export class Basket {
   constructor(showID, draw) {
     this.#showID = showID;
     this.#draw = draw;
-    this.#choice = { lines: [], lost: [], code: "", details: {}, ...JSON.parse(sessionStorage.getItem(this.#memory) ?? "{}") };
+    this.#choice = { lines: [], lost: [], code: "", cards: [], details: {}, ...JSON.parse(sessionStorage.getItem(this.#memory) ?? "{}") };
   }
 
   /** @returns {Readonly<Choice>} */
@@ -51,6 +55,7 @@ export class Basket {
     return {
       show_id: this.#showID,
       ...ticketsOf(lines),
+      gift_cards: this.#choice.cards.length ? this.#choice.cards : undefined,
       promo_code: this.#codeApplies && !this.codeProblem ? code.trim() : "",
     };
   }
@@ -83,6 +88,12 @@ export class Basket {
    */
   setType(seat, type) {
     this.#change({ lines: this.#choice.lines.map((line) => (line.seat === seat ? { ...line, type } : line)) });
+  }
+
+  /** @param {string[]} cards */
+  setCards(cards) {
+    this.cardRefusal = undefined;
+    this.#change({ cards });
   }
 
   /** An edited code takes nothing off until it is applied. @param {string} code */
@@ -141,6 +152,11 @@ export class Basket {
 
   #quoted() {
     const { problem } = this.quoter;
+    const refusal = refusedCard(this.#choice.cards, problem);
+    if (refusal) {
+      this.cardRefusal = refusal;
+      return this.#change({ cards: this.#choice.cards.filter((code) => code !== refusal.code) });
+    }
     if (!problem?.code.includes("promo_code") || !this.selection.promo_code) return this.#draw();
     this.codeProblem = problem;
     this.quoter.ask(this.selection);

@@ -2,6 +2,7 @@
 import { Problem } from "./api.js";
 import { Attempts } from "./attempts.js";
 import { asCustomer } from "./customer.js";
+import { CardField } from "./gift-cards.js";
 import { nameOf, t } from "./i18n.js";
 import { KeptWrite, verdictOf } from "./kept.js";
 import { itemOf } from "./places.js";
@@ -23,6 +24,7 @@ export class Checkout {
   /** The quote's problem, while the form shows it. @type {Problem | undefined} */
   #problem;
   attempts = new Attempts();
+  #cards = new CardField((codes) => this.#basket.setCards(codes));
   #booking;
   #basket;
   #show;
@@ -82,6 +84,7 @@ export class Checkout {
     }
     const proof = proofsOf(quote);
     Object.assign(find("#proofs"), { hidden: !proof, textContent: proof && t("proof.bring", { proof }) });
+    this.#cards.draw(this.#basket.choice.cards, this.#basket.cardRefusal);
     showBill(find("#sums"), quote, currency);
     if (quote) find("#book").textContent = t(quote.amount_due ? "checkout.submit" : "checkout.submit_free");
     const problem = quoter.problem ?? codeProblem;
@@ -118,15 +121,19 @@ export class Checkout {
 
   /** @param {Record<string, string>} values */
   async #submit(values) {
+    // A gift card that was only typed changes what is due, which the buyer must see first.
+    if (this.#cards.addTyped()) return;
+    const { cards } = this.#basket.choice;
     // A promo code may have been typed and never applied.
     const quote = await this.#basket.applyCode();
     // A closed dialog means that a seat was lost, or that the buyer thought again.
-    if (!quote || !this.#dialog.open) return this.drawFigures();
+    if (!quote || !this.#dialog.open || cards !== this.#basket.choice.cards) return this.drawFigures();
     /** Each provider, with the method that the server chose for this browser. @type {{provider: string}[]} */
-    const choices = dataOf("#order");
+    const choices = dataOf("#order") ?? [];
     const request = {
       ...this.#basket.selection,
       expected_total: quote.total,
+      expected_amount_due: quote.covered_by && quote.amount_due,
       accept_terms: values.accept_terms,
       contact: { email: values["contact.email"], phone: values["contact.phone"] },
       payment: choices.find(({ provider }) => provider === values.provider) ?? choices[0],
@@ -137,7 +144,8 @@ export class Checkout {
       if (!(error instanceof Problem)) throw error;
       if (error.code === "not_admitted") return location.assign(`/shows/${this.#show.id}/queue`);
       if (error.seats.length) return this.#refuse(error);
-      if (error.code === "price_changed") await this.#basket.price();
+      if (["price_changed", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await this.#basket.price();
+      if (cards !== this.#basket.choice.cards) return;
       if (error.code.startsWith("terms_")) await refreshParts();
       throw error;
     }

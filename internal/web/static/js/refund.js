@@ -1,12 +1,12 @@
 // The refund dialog. Nothing is refunded for less than the amount that it showed.
 import { api, Problem } from "./api.js";
-import { t } from "./i18n.js";
+import { money, t } from "./i18n.js";
 import { KeptWrite, verdictOf } from "./kept.js";
 import { Quoter } from "./quote.js";
 import { showSums } from "./sums.js";
 import { el, find, on, onClick, onSubmit, showProblem, toast } from "./ui.js";
 
-/** @typedef {{seats: string[], amount: number, fee: number, booking_fee?: number, must_accept_fee: boolean}} RefundQuote */
+/** @typedef {{seats: string[], amount: number, fee: number, booking_fee?: number, must_accept_fee: boolean, parts?: {source: string, amount: number}[]}} RefundQuote */
 
 /**
  * @param {string} path of the booking in the API
@@ -29,6 +29,10 @@ export function offerRefund(path, currency, redraw) {
     find("#confirm-refund", HTMLButtonElement).disabled = !quote;
     const { amount = 0, fee = 0, booking_fee: bookingFee = 0 } = quote ?? {};
     showSums(find("#refund-sums"), currency, [[t("refund.booking_fee"), -bookingFee], [t("refund.fee"), bookingFee - fee], [t("refund.you_get"), pending ? undefined : amount]]);
+    if (quote?.parts?.some(({ source }) => source !== "payment")) {
+      find("#refund-sums").append(...quote.parts.map((part) =>
+        el("div", { "data-to": part.source }, el("dt", {}, t(`refund_to.${part.source}`)), el("dd", {}, money(part.amount, currency)))));
+    }
     showProblem(form, problem);
   }
 

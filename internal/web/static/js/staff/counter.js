@@ -2,6 +2,7 @@
 import { drawbacksOf } from "../advice.js";
 import { api, Problem } from "../api.js";
 import { changesTo } from "../changes.js";
+import { CardField, refusedCard } from "../gift-cards.js";
 import { money, nameOf, t } from "../i18n.js";
 import { watchSeats, watchShow } from "../live.js";
 import { itemOf, PlaceCount, placeIDs, ticketsOf } from "../places.js";
@@ -40,7 +41,8 @@ function typeName(type) {
 const priceOf = (kind, category) => money(show.prices.find((/** @type {{kind: string, category?: string}} */ price) => price.kind === kind && price.category === category)?.price ?? 0, show.currency);
 const map = show.unreserved ? new PlaceCount(find("#map")) : new SeatMap(find("#map"), dataOf("#map"), { max: mostSeats, roomy: true, price: priceOf, onChange: pick });
 const order = new Order(show.id);
-const quoter = new Quoter(drawFigures);
+const quoter = new Quoter(quoted);
+const cardField = new CardField(setCards);
 const till = new Till(String(form.dataset.cashier), () => say("#finding-out", t("counter.finding_out")));
 
 /** Whether the best seats that were last asked for have come, and together. */
@@ -53,6 +55,7 @@ const selection = () => ({
   show_id: show.id,
   ...ticketsOf(order.lines),
   promo_code: typed("promo_code") || undefined,
+  gift_cards: order.cards.length ? order.cards : undefined,
 });
 /** What is paid of a quoted amount. @param {number | undefined} amount */
 const paid = (amount) => (amount && typed("method") === "complimentary" ? 0 : amount);
@@ -117,6 +120,22 @@ function drawFigures() {
   }
 }
 
+/**
+ * @param {string[]} codes
+ * @param {import("../gift-cards.js").Refusal} [refusal] of a card that is no longer among them
+ */
+function setCards(codes, refusal) {
+  order.cards = codes;
+  cardField.draw(codes, refusal);
+  quote();
+}
+
+function quoted() {
+  const refusal = refusedCard(order.cards, quoter.problem);
+  if (refusal) setCards(order.cards.filter((code) => code !== refusal.code), refusal);
+  else drawFigures();
+}
+
 function quote() {
   order.save();
   showProblem(form);
@@ -161,6 +180,7 @@ function nextCustomer() {
   choices++;
   order.clear();
   form.reset();
+  cardField.draw([]);
   drawLines();
   find("#party").focus();
 }
@@ -184,17 +204,20 @@ async function follow(selling) {
 
 async function sell() {
   if (till.attempt) return follow(till.resume(till.attempt));
+  // A gift card that was only typed changes what is due, which the cashier must see first.
+  if (cardField.addTyped()) return;
+  const { cards } = order;
   // A quick cashier presses Enter before the seats or the price have come.
   if (!(await seated) || !order.lines.length) return;
   const choice = choices;
   const offer = (await quoter.settled()) ?? (await quote());
-  if (!offer || choice !== choices || lostLines().length || till.attempt) return;
+  if (!offer || choice !== choices || cards !== order.cards || lostLines().length || till.attempt) return;
   const back = change() ?? 0;
   if (back < 0) throw new Problem({ status: 422, code: "too_little_cash", field: "given" });
   try {
-    await follow(till.sell({ ...selection(), expected_total: paid(offer.total), payment: { provider: "counter", method: typed("method") } }, back));
+    await follow(till.sell({ ...selection(), expected_total: paid(offer.total), expected_amount_due: offer.covered_by && paid(offer.amount_due), payment: { provider: "counter", method: typed("method") } }, back));
   } catch (error) {
-    if (error instanceof Problem && error.code === "price_changed") await quoter.again();
+    if (error instanceof Problem && ["price_changed", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await quoter.again();
     throw error;
   }
 }
@@ -254,6 +277,7 @@ find("[data-currency-code]").textContent = show.currency;
 say("#changes", sessionStorage.getItem("usher.changes") ?? "");
 sessionStorage.removeItem("usher.changes");
 for (const [name, value] of Object.entries(order.typed)) input(name).value = value;
+cardField.draw(order.cards);
 drawLines();
 if (till.last) showSale(till.last);
 find("#party").focus({ preventScroll: true });

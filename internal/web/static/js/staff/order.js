@@ -7,6 +7,8 @@ export class Order {
   lines = [];
   /** The form's other inputs, by name. @type {Record<string, string>} */
   typed = {};
+  /** The codes of gift cards. @type {string[]} */
+  cards = [];
   #name;
 
   /** @param {string} showID */
@@ -26,6 +28,7 @@ export class Order {
   clear() {
     this.lines = [];
     this.typed = {};
+    this.cards = [];
     sessionStorage.removeItem(this.#name);
   }
 
