@@ -92,7 +92,7 @@ var accessPaths = strings.NewReplacer(
 	"promo-codes/{id}", "promo-codes/promo", "bookings/{id}", "bookings/booking", "tickets/{id}", "tickets/ticket",
 	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "invitations/{id}", "invitations/invitation", "{seat}", "A1",
 	"gift-cards/{id}", "gift-cards/card",
-	"api-keys/{id}", "api-keys/kiosk", "{provider}", "sandbox", "{refund_id}", "none", "{reversal_id}", "none", "{payment_id}", "none")
+	"group-check-ins/{id}", "group-check-ins/class", "api-keys/{id}", "api-keys/kiosk", "{provider}", "sandbox", "{refund_id}", "none", "{reversal_id}", "none", "{payment_id}", "none")
 
 func (r accessRule) try(s *site, v visitor) answer {
 	method, path, _ := strings.Cut(accessPaths.Replace(r.route), " ")
@@ -147,6 +147,8 @@ func newSale(t *testing.T) *site {
 		INSERT INTO tenders (id, booking_id, source, amount, payment_id) VALUES ('payment', 'booking', 'payment', 900, 'payment');
 		INSERT INTO tickets (id, booking_id, show_id, number, seat, price, code)
 		VALUES ('ticket', 'booking', 'show', 1, 'A1', 900, 'AAAA-AAAA-AAAA-AAAA'), ('stub', 'sale', 'show', 1, 'A2', 0, 'BBBB-BBBB-BBBB-BBBB');
+		UPDATE bookings SET group_code = 'GGGG-GGGG-GGGG-GGGG' WHERE id = 'sale';
+		INSERT INTO group_admissions (id, booking_id, ticket_ids, admitted_at) VALUES ('class', 'sale', '{stub}', now());
 		UPDATE show_seats SET state = 'sold', booking_id = t.booking_id FROM tickets t WHERE t.seat = show_seats.seat;
 		INSERT INTO messages (id, kind, booking_id) VALUES ('message', 'booking_confirmed', 'booking')`)
 	for _, v := range everyVisitor() {

@@ -59,6 +59,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.bookingRoutes()
 	s.giftCardRoutes()
 	s.doorRoutes()
+	s.groupRoutes()
 	s.supportRoutes()
 	s.restoreRoutes()
 	s.reportRoutes()

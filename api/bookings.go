@@ -86,10 +86,10 @@ func (s *server) bookingRoutes() {
 			return paymentProviders{append([]string{}, s.Payments...), s.PlayMoney}, nil
 		})
 
-	route(s, op{route: "POST /v1/quotes", id: "quote", summary: "Price seats without holding them", access: anyone}, s.quote)
+	route(s, op{route: "POST /v1/quotes", id: "quote", summary: "Price seats without holding them", access: anyone, namesSeats: true}, s.quote)
 
 	route(s, op{route: "POST /v1/bookings", id: "create-booking", summary: "Hold seats and open a payment",
-		access: customer, status: http.StatusCreated, timeout: bookTimeout, screen: s.screenBooking},
+		access: customer, status: http.StatusCreated, timeout: bookTimeout, screen: s.screenBooking, namesSeats: true},
 		func(ctx context.Context, in *bookInput) (booking.Booking, error) {
 			in.Body.Address = s.limitedAddress(in.from)
 			return guessing(ctx, s, in.from, len(in.Body.GiftCards) > 0, func() (booking.Booking, error) {

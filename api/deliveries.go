@@ -43,7 +43,7 @@ func (s *server) deliveryRoutes() {
 		})
 
 	route(s, op{route: "POST /v1/bookings/{id}/link", id: "issue-booking-link", summary: "Get a link to a booking, to pass on to its customer",
-		access: staff(auth.Support)},
+		access: staff(auth.Support, auth.Cashier)},
 		func(ctx context.Context, in *byID) (bookingLink, error) {
 			token, err := desk.LinkToken(ctx, s.People, callerOf(ctx), in.ID)
 			return bookingLink{URL: s.PublicURL + "/bookings/" + in.ID + "#token=" + token}, err

@@ -18,7 +18,9 @@ func (s *server) historyRoutes() {
 				return none, err
 			}
 			// Staff who bought a ticket online are only its customer.
-			if err := callerOf(ctx).Require(b.Show.CinemaID, auth.Support); err != nil && b.SellerID == "" {
+			// A reservation has a seller too, and its organiser is no staff.
+			caller := callerOf(ctx)
+			if err := caller.Require(b.Show.CinemaID, auth.Support); err != nil && (b.SellerID == "" || caller.ID == b.Parties().CustomerID) {
 				return none, err
 			}
 			return s.desk(ctx).Details(ctx, b.ID)

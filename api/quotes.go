@@ -40,6 +40,7 @@ func (s *server) quote(ctx context.Context, in *withCode[quoteRequest]) (priceQu
 	case order.Channel == "":
 		order.Channel = usualChannel(caller)
 	}
+	order.ByStaff = order.Channel == booking.Counter && len(caller.Grants) > 0 && !caller.IsKey()
 	offer, err := guessing(ctx, s, in.from, len(selection.GiftCards) > 0, func() (store.Offer, error) { return s.Office.Quote(ctx, order) })
 	return priceQuote{offer.Quote, offer.Due(), offer.Tenders, offer.Currency}, err
 }

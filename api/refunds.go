@@ -14,7 +14,7 @@ import (
 
 type refundQuoteInput struct {
 	ID    string `path:"id" maxLength:"64"`
-	Seats string `query:"seats" maxLength:"200" doc:"Separated by commas. None means all that are left."`
+	Seats string `query:"seats" maxLength:"8000" doc:"Separated by commas. None means all that are left."`
 }
 
 type refundInput struct {
@@ -24,7 +24,7 @@ type refundInput struct {
 }
 
 type refundRequest struct {
-	Seats      []string `json:"seats,omitempty" maxItems:"10" doc:"None means all that are left."`
+	Seats      []string `json:"seats,omitempty" maxItems:"5000" doc:"None means all that are left."`
 	AcceptFee  bool     `json:"accept_fee,omitempty" doc:"Agrees to the fee in the refund's quote."`
 	HandedOver bool     `json:"handed_over,omitempty" doc:"Staff, or the key that sold it, are paying back what was paid in person. That part is settled at once, in the caller's shift."`
 }
@@ -77,7 +77,7 @@ func (s *server) refundRoutes() {
 		})
 
 	route(s, op{route: "POST /v1/bookings/{id}/refunds", id: "create-refund", summary: "Refund some or all tickets",
-		access: customer, status: http.StatusAccepted, refuses: refusals{409: "nothing_to_hand_over"}},
+		access: customer, namesSeats: true, status: http.StatusAccepted, refuses: refusals{409: "nothing_to_hand_over"}},
 		func(ctx context.Context, in *refundInput) (booking.Refund, error) {
 			body := orEmpty(in.Body)
 			return s.Office.Refund(ctx, callerOf(ctx), in.ID, body.Seats, body.AcceptFee, body.HandedOver, in.Key)

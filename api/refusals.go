@@ -127,7 +127,8 @@ var refusalsByOperation = []struct {
 			"amount_too_small amount_too_large login_code_required login_code_invalid wechat_login_expired",
 	}},
 	{"quote create-booking buy-gift-card", refusals{422: "unknown_gift_card", 429: "too_many_wrong_codes"}},
-	{"switch-payment", refusals{409: "not_held too_many_payments already_paid"}},
+	{"create-booking", refusals{422: "contact_required " + payByRefusals}},
+	{"switch-payment", refusals{409: "not_held too_many_payments already_paid", 422: "reference_required"}},
 	{"cancel-booking", refusals{409: "already_paid", 503: "provider_unavailable"}},
 	{"quote-refund create-refund", refusals{
 		409: "not_paid already_refunded refund_closed ticket_used payment_reversed", 422: "unknown_seat duplicate_seat half_couple_seat",
@@ -141,7 +142,7 @@ var refusalsByOperation = []struct {
 		"release-holds-of-address resume-installation get-readiness", refusals{503: "temporal_unavailable"}},
 
 	// The door, support and reports.
-	{"check-in", refusals{404: "ticket_not_found show_not_found", 409: "wrong_cinema wrong_show ticket_used ticket_void too_early show_ended"}},
+	{"check-in", refusals{404: "ticket_not_found show_not_found", 409: "wrong_cinema wrong_show ticket_used ticket_void too_early show_ended count_required"}},
 	{"undo-check-in get-ticket-qr", refusals{409: "ticket_void"}},
 	{"correct-contact", refusals{422: "invalid_email invalid_phone"}},
 	{"resend-tickets", refusals{409: "no_tickets"}},

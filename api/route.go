@@ -57,6 +57,8 @@ type op struct {
 	timeout time.Duration
 	// maxBody replaces the limit on the body's bytes that follows from access: see bodyLimit.
 	maxBody int64
+	// namesSeats raises that limit for those who may name a whole hall: see roomForGroups.
+	namesSeats bool
 	// refuses adds to the error codes that the document lists for the route: see codesOf.
 	refuses refusals
 	// repeatable spares a write the keeping of its replies, because a repeat is harmless: see takesKey.
@@ -113,6 +115,9 @@ func rawRoute[I, O any](s *server, o op, handle func(context.Context, *I) (*O, e
 			}
 			next(ctx)
 		}},
+	}
+	if o.namesSeats {
+		bodyFits, operation.MaxBodyBytes = roomForGroups[I](bodyFits), planBody+1
 	}
 	if takesKey[I](o) {
 		s.addKey(&operation, o)

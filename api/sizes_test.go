@@ -13,7 +13,7 @@ import (
 func TestEachRouteRefusesABodyPastItsLimit(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	for path, limit := range map[string]int{"/v1/quotes": 16, "/v1/bookings": 16, "/v1/sessions": 16, "/v1/movies": 256, "/webhooks/nobody": 1024} {
+	for path, limit := range map[string]int{"/v1/quotes": 512, "/v1/bookings": 512, "/v1/sessions": 16, "/v1/movies": 256, "/webhooks/nobody": 1024} {
 		fits := "{}" + strings.Repeat(" ", limit<<10-2)
 		require.Contains(t, []int{404, 422}, s.admin().post(path, fits).Code, path)
 		require.Contains(t, s.admin().post(path, fits+" ").refused(413, "body_too_large")["detail"], fmt.Sprint(limit, " KiB"))
@@ -34,6 +34,7 @@ func TestASmallBodyCannotHoldAHugeArray(t *testing.T) {
 			require.Contains(t, refusal["detail"], "1024 JSON values")
 		}
 	}
+	require.Contains(t, guest.post("/v1/bookings", "{}"+strings.Repeat(" ", 16<<10)).refused(413, "body_too_large")["detail"], "16 KiB")
 	guest.post("/v1/quotes", obj{"show_id": `"` + strings.Repeat(",[{", 2000)}).refused(422, "invalid_request")
 }
 

@@ -23,6 +23,10 @@ func (b *bookingSaga) run(ctx workflow.Context) error {
 		b.openPayment(ctx)
 		b.closePayments(ctx) // The customer may have chosen another way to pay.
 		b.payRefunds(ctx)
+		b.tellOrganiser(ctx)
+		if b.waitsForOrganiser() && b.historyIsLong(ctx) {
+			return b.continueAsNew(ctx)
+		}
 		event := b.awaitSignalPollOrDeadline(ctx)
 		b.confirmIfPaid(ctx, event)
 		if event == timeIsUp {

@@ -71,9 +71,13 @@ func (b *bookingSaga) historyIsLong(ctx workflow.Context) bool {
 // finish takes the flag off this run, since a closed run keeps its search attributes.
 func (b *bookingSaga) finish(ctx workflow.Context) error {
 	if !b.isSettled() {
-		b.publishStatus(ctx, "Continued in a new run.", "")
-		return workflow.NewContinueAsNewError(ctx, bookingWorkflow, b.bookingInput)
+		return b.continueAsNew(ctx)
 	}
 	b.publishStatus(ctx, "Nothing is left to do.", "")
 	return b.cancellation.Err()
+}
+
+func (b *bookingSaga) continueAsNew(ctx workflow.Context) error {
+	b.publishStatus(ctx, "Continued in a new run.", "")
+	return workflow.NewContinueAsNewError(ctx, bookingWorkflow, b.bookingInput)
 }

@@ -30,6 +30,9 @@ func (b *bookingSaga) awaitSignalPollOrDeadline(ctx workflow.Context) event {
 	if b.Status != booking.Held {
 		return holdEnded
 	}
+	if b.waitsForOrganiser() {
+		return b.awaitOrganiser(ctx)
+	}
 	if b.deadline == nil || b.deadline.IsReady() && b.Remaining > 0 && b.cancellation.Err() == nil {
 		// The second case is a timer that ran ahead of the database's clock.
 		b.deadline, b.timeUpAt = timer(ctx, (b.Remaining+time.Second-1).Truncate(time.Second), "The hold ends"), time.Time{}

@@ -45,10 +45,10 @@ func (c Caller) MaySee(b booking.Parties) bool {
 		return false
 	case c.Can(b.CinemaID, Support):
 		return true
-	case b.SellerID != "":
-		return c.Can(b.CinemaID, Cashier) || c.IsKey() && c.ID == b.SellerID
+	case b.SellerID != "" && (c.Can(b.CinemaID, Cashier) || c.IsKey() && c.ID == b.SellerID):
+		return true
 	}
-	return c.ID == b.CustomerID && (c.OnlyBooking == "" || c.OnlyBooking == b.BookingID)
+	return b.CustomerID != "" && c.ID == b.CustomerID && (c.OnlyBooking == "" || c.OnlyBooking == b.BookingID)
 }
 
 // Cinemas lists where the caller has one of the roles; all means everywhere.

@@ -31,6 +31,7 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 		ID: idFor(key, caller.ID), Channel: booking.Online, CustomerID: caller.ID, Selection: request.Selection, Card: request.Card,
 		ExpectedTotal: request.ExpectedTotal, Contact: request.Contact, Language: language, Hold: o.Hold, MaxUnpaidSeats: o.MaxUnpaidSeats,
 		Company: request.Company, Metadata: request.Metadata, Address: countsAgainst(caller, request.Address),
+		ByStaff: isSeller(caller, request) && !caller.IsKey(), PayBy: request.PayBy, Organiser: request.Organiser,
 	}
 	logs.About(ctx, order.ID)
 	changed, stop := o.Feed.Watch(feed.Booking, order.ID)
@@ -44,6 +45,9 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 	if !caller.MaySee(b.Parties()) {
 		return booking.Booking{}, problem.NotFound("booking")
 	}
+	if b.SellerID != "" {
+		return b, nil
+	}
 	return o.awaitCheckout(ctx, changed, b)
 }
 
@@ -53,7 +57,10 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 
 	visit := o.Entrance.visit(order, keyed, isSeller(caller, request))
 	defer visit.leave()
-	refusal := visit.enter(ctx)
+	refusal := o.refuseGroup(ctx, order)
+	if refusal == nil {
+		refusal = visit.enter(ctx)
+	}
 	if keyed && (refusal == nil || visit.mayBeRepeat()) {
 		if b, err := outcome(); !errors.Is(err, errUndecided) {
 			return b, err
@@ -112,6 +119,11 @@ func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.O
 	order.ExpectedTotal, order.ExpectedDue, order.Reference = &offer.Total, new(offer.Due()), booking.NewReference()
 	if order.SellerID == "" && offer.Due() > 0 {
 		if order.Terms, err = o.accept(ctx, order.Provider, request.Payment, order.Terms, offer.Due(), offer.Currency); err != nil {
+			return err
+		}
+	}
+	if order.PayBy != "" {
+		if err := auth.AddOrganiser(ctx, o.Programme.Pool, order.CustomerID); err != nil {
 			return err
 		}
 	}

@@ -107,12 +107,16 @@ func (o *Office) Cancel(ctx context.Context, caller auth.Caller, id string) (boo
 		if b.EndedReason != nil {
 			return errDoneBefore
 		}
-		if b.Status == booking.Held && isSupport(caller, b) {
+		reason := reasonOf(caller, b)
+		if keepsReservation(caller, b) {
+			reason = booking.ByStaff
+		}
+		if b.Status == booking.Held && reason == booking.ByStaff {
 			if err := o.askProvider(ctx, id); err != nil {
 				return err
 			}
 		}
-		return o.Store.Cancel(ctx, id, reasonOf(caller, b))
+		return o.Store.Cancel(ctx, id, reason)
 	})
 }
 

@@ -72,7 +72,7 @@ func (e *Entrance) RefuseEarly(ctx context.Context, caller auth.Caller, request 
 	_, refusal := v.checkCaches(ctx)
 	if v.seats == nil && problem.Code(refusal) == "" {
 		return refusal
-	} else if v.seats == nil || len(request.Seats) > booking.MaxSeats || v.mayBeRepeat() {
+	} else if v.seats == nil || request.Size() > booking.PartySeats || v.mayBeRepeat() {
 		return nil
 	}
 	return refusal

@@ -58,7 +58,7 @@ func (o *Office) accept(ctx context.Context, provider string, choice payment.Cho
 
 // awaitCheckout gives the provider a moment to open a held booking's payment.
 func (o *Office) awaitCheckout(ctx context.Context, changed <-chan struct{}, b booking.Booking) (booking.Booking, error) {
-	waiting := func() bool { return b.Status == booking.Held && b.Payment == nil && b.SellerID == "" }
+	waiting := func() bool { return b.Status == booking.Held && b.Payment == nil }
 	if !waiting() {
 		return b, nil
 	}
@@ -70,13 +70,15 @@ func (o *Office) awaitCheckout(ctx context.Context, changed <-chan struct{}, b b
 }
 
 // SwitchPayment opens another way to pay for a held booking. Once it is open, the workflow closes the old one.
-// For a seller's hold, it records the tender.
+// For a seller's hold, or a reservation that is paid at the counter, it records the tender.
 func (o *Office) SwitchPayment(ctx context.Context, caller auth.Caller, id string, choice payment.Choice, key string) (booking.Booking, error) {
 	changed, stop := o.Feed.Watch(feed.Booking, id)
 	defer stop()
 	choice = choice.Clean()
 	b, err := o.change(ctx, caller, id, func(b booking.Booking) error {
-		if b.SellerID != "" {
+		if b.Reservation != nil && choice.Provider == payment.InPerson {
+			return o.payReservation(ctx, caller, b, choice, key)
+		} else if b.SellerID != "" && b.Reservation == nil {
 			return o.recordTender(ctx, caller, b, choice)
 		}
 		provider, terms, err := o.choose(choice, id)

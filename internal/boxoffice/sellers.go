@@ -14,7 +14,7 @@ import (
 
 // isSeller reports whether a key or staff mean to take the money themselves. submit checks their right to.
 func isSeller(caller auth.Caller, request booking.Request) bool {
-	return caller.IsKey() || len(caller.Grants) > 0 && request.Payment.Clean().Provider == payment.InPerson
+	return caller.IsKey() || len(caller.Grants) > 0 && (request.Payment.Clean().Provider == payment.InPerson || request.PayBy != "")
 }
 
 // countsAgainst is whose limit on unpaid seats a hold uses up, given the client's address. A selling key has
@@ -31,6 +31,9 @@ func countsAgainst(caller auth.Caller, address string) string {
 
 // withPayment says who takes an order's money. A key that names no payment holds first, and records its tender later.
 func (o *Office) withPayment(order booking.Order, caller auth.Caller, choice payment.Choice) (_ booking.Order, err error) {
+	if order.PayBy != "" {
+		return order.ReservedBy(caller.ID), nil
+	}
 	if caller.IsKey() {
 		if choice.Provider == "" && choice.Method == "" {
 			return order.HeldBy(caller.ID), nil

@@ -59,7 +59,9 @@ func Admit(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, scan Sca
 	var given answer
 	err := db.Tx(ctx, pool, func(tx pgx.Tx) error {
 		t, err := lockTicket(ctx, tx, "code", code)
-		if err != nil {
+		if problem.Code(err) == "ticket_not_found" {
+			return askForCount(ctx, tx, caller, code, scan)
+		} else if err != nil {
 			return err
 		}
 		if err := t.checkCinema(ctx, tx, caller, scan); err != nil {

@@ -26,6 +26,7 @@ type ListedShow struct {
 	EndsAt    time.Time      `json:"ends_at"`
 	Cancelled bool           `json:"cancelled"`
 	Tickets   []ListedTicket `json:"tickets,omitempty" doc:"Left out when the request has this version."`
+	Groups    []ListedGroup  `json:"groups,omitempty" doc:"Those among the tickets that have a group's code."`
 }
 
 // ListedTicket has all that an online verdict has, and nothing that would get its reader in.
@@ -52,17 +53,17 @@ func ReadList(ctx context.Context, q db.Querier, caller auth.Caller, cinemaID st
 	if err != nil {
 		return OfflineList{}, err
 	}
-	shows := []ListedShow{}
+	shows, groups := []ListedShow{}, listGroups(tickets)
 	for _, t := range tickets {
 		if len(shows) == 0 || shows[len(shows)-1].ID != t.ShowID {
-			shows = append(shows, ListedShow{ID: t.ShowID, OpensAt: t.OpensAt, EndsAt: t.EndsAt, Cancelled: t.ShowCancelled})
+			shows = append(shows, ListedShow{ID: t.ShowID, OpensAt: t.OpensAt, EndsAt: t.EndsAt, Cancelled: t.ShowCancelled, Groups: groups[t.ShowID]})
 		}
 		show := &shows[len(shows)-1]
 		show.Tickets = append(show.Tickets, ListedTicket{t.CheckIn, hashOf(t.Code)})
 	}
 	for i := range shows {
 		if shows[i].Version = booking.Digest(shows[i]); slices.Contains(have, shows[i].Version) {
-			shows[i].Tickets = nil
+			shows[i].Tickets, shows[i].Groups = nil, nil
 		}
 	}
 	clock, err := db.One[struct{ Now time.Time }](ctx, q, "cinema", `SELECT clock_timestamp() AS now FROM cinemas WHERE id = $1`, cinemaID)

@@ -64,7 +64,11 @@ func Report(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, cinemaI
 func report(ctx context.Context, tx pgx.Tx, senderID, cinemaID string, scan OfflineScan) (ScanReceipt, error) {
 	column, value := "id", scan.TicketID
 	if scan.Code != "" {
-		column, value = "code", booking.CleanCode(scan.Code)
+		code, err := codeOfOne(ctx, tx, booking.CleanCode(scan.Code), scan.ScanID)
+		if err != nil {
+			return ScanReceipt{}, err
+		}
+		column, value = "code", code
 	}
 	t, err := lockTicket(ctx, tx, column, value)
 	if err != nil || t.CinemaID != cinemaID {

@@ -20,7 +20,7 @@ const dayAndTime = "2006-01-02 15:04"
 // ticket is a ticket with all that decides whether it admits.
 type ticket struct {
 	CheckIn
-	Code                       string
+	Code, GroupCode            string
 	CinemaID, Cinema, TimeZone string
 	ShowCancelled              bool
 	OpensAt, EndsAt, Now       time.Time
@@ -47,7 +47,7 @@ func readTicket(ctx context.Context, tx pgx.Tx, id string) (ticket, error) {
 // readTickets is the one source of a verdict's facts, online and in the offline list.
 func readTickets(ctx context.Context, q db.Querier, where string, args ...any) ([]ticket, error) {
 	tickets, err := db.All[ticket](ctx, q, `
-		SELECT t.id AS ticket_id, t.code, t.booking_id, b.reference, t.status, t.seat, t.show_id, t.used_at, t.used_by, sold.type,
+		SELECT t.id AS ticket_id, t.code, coalesce(b.group_code, '') AS group_code, t.booking_id, b.reference, t.status, t.seat, t.show_id, t.used_at, t.used_by, sold.type,
 		       coalesce((SELECT rule->>'proof' FROM jsonb_array_elements(c.ticket_type_rules) rule WHERE rule->>'type' = sold.type), '') AS proof,
 		       coalesce(nullif(u.name, ''), u.email, u.id) AS used_by_name,
 		       m.title AS movie, m.age_rating, sc.name AS screen, s.cinema_id, c.name AS cinema, c.time_zone,

@@ -40,6 +40,7 @@ type Choice struct {
 	Method    string `json:"method,omitempty" maxLength:"32" doc:"One of the provider's methods; by default its first."`
 	ReturnURL string `json:"return_url,omitempty" maxLength:"2000" doc:"Where a hosted checkout sends the customer afterwards, with booking_id added to its query. Its origin must be allow-listed."`
 	LoginCode string `json:"login_code,omitempty" maxLength:"256" doc:"The code from wx.login, for WeChat's jsapi method."`
+	Reference string `json:"reference,omitempty" maxLength:"140" doc:"For a reservation paid by the counter's method transfer: what identifies it on the bank statement."`
 	// PayerIP is the address that the request came from. It is no part of the request, which may be repeated from another.
 	PayerIP string `json:"-"`
 }
@@ -88,7 +89,7 @@ type Order struct {
 	Description string
 	Terms       Terms
 	CreatedAt   time.Time
-	// ExpiresAt is the hold's deadline.
+	// ExpiresAt is the hold's deadline, or the end of a reservation's checkout.
 	ExpiresAt time.Time
 	// Ref is Checkout.Ref, or empty when no reply to Create was stored.
 	Ref string

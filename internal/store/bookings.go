@@ -23,6 +23,8 @@ const selectBookings = `
 	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
 	       CASE WHEN b.gift IS NOT NULL THEN b.gift || jsonb_build_object('id', (SELECT id FROM sold_cards WHERE booking_id = b.id)) END AS gift_card,
 	       json_build_object('email', b.email, 'phone', b.phone) AS contact, b.company,
+	       CASE WHEN b.usual_hold IS NOT NULL THEN json_build_object('organiser', b.organiser, 'pay_by', b.expires_at) END AS reservation,
+	       CASE WHEN b.status = 'confirmed' AND b.group_code IS NOT NULL THEN b.group_code ELSE '' END AS group_code,
 	       (SELECT json_build_object('movie', coalesce(m.title, '` + booking.GiftCardTitle + `'), 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
 	                                 'time_zone', c.time_zone, 'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason)
 	        FROM cinemas c LEFT JOIN shows s ON s.id = b.show_id LEFT JOIN movies m ON m.id = s.movie_id LEFT JOIN screens r ON r.id = s.screen_id
@@ -94,6 +96,9 @@ func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]book
 			return nil, err
 		}
 		b.Show.StartsAt = b.Show.StartsAt.In(zone)
+		if b.Reservation != nil {
+			b.Reservation.PayBy = b.Reservation.PayBy.In(zone)
+		}
 		for i, ticket := range b.Tickets {
 			b.Tickets[i].QRURL = s.PublicURL + "/v1/tickets/" + ticket.ID + "/qr.png?key=" + booking.QRKey(ticket.Code)
 		}

@@ -48,9 +48,13 @@ func (b *locked) assign(ctx context.Context, p lockedPayment, paid payment.State
 	return b.owe(ctx, refund)
 }
 
-// releaseUnlessAnotherPaid leaves the hold to another payment whose timely word is still unread.
+// releaseUnlessAnotherPaid leaves the hold to another payment whose timely word is still unread,
+// and a reservation to its deadline.
 func (b *locked) releaseUnlessAnotherPaid(ctx context.Context, paymentID string, reason booking.Reason) error {
 	if b.Status != booking.Held {
+		return nil
+	}
+	if b.isOpenReservation() {
 		return nil
 	}
 	var awaited bool

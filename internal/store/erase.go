@@ -119,7 +119,7 @@ func eraseContacts(ctx context.Context, tx pgx.Tx, ids []string) error {
 		`INSERT INTO events (type, booking_id, show_id) SELECT 'contact.erased', id, show_id FROM bookings WHERE id = ANY ($1) AND (email || phone <> '' OR company IS NOT NULL)`,
 		`UPDATE bookings SET gift = jsonb_build_object('amount', gift->'amount'), changes = changes + 1 WHERE id = ANY ($1) AND gift - 'amount' <> '{}'`,
 		// A trigger revokes the links that were mailed.
-		`UPDATE bookings SET email = '', phone = '', company = NULL, contact_since = NULL WHERE id = ANY ($1)`,
+		`UPDATE bookings SET email = '', phone = '', organiser = '', company = NULL, contact_since = NULL WHERE id = ANY ($1)`,
 	} {
 		batch.Queue(statement, ids)
 	}

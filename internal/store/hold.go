@@ -72,6 +72,7 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 	if err := offer.show.requireOpen(); err != nil {
 		return offer, err
 	}
+	order.MaxUnpaidSeats = offer.unpaidSeatsCap(order)
 	if order.Channel == booking.Online {
 		if err := checkUnpaidSeats(ctx, q, order, lock); err != nil {
 			return offer, err
@@ -191,6 +192,9 @@ func take(ctx context.Context, tx *transaction, order booking.Order, offer Offer
 		b.PaymentID = new(db.NewID())
 	}
 	if err := b.insert(ctx, order, offer); err != nil {
+		return err
+	}
+	if err := b.makeGroup(ctx, order, offer); err != nil {
 		return err
 	}
 	if err := noteAddress(ctx, tx, order, offer); err != nil {

@@ -27,6 +27,8 @@ type Offer struct {
 	layout  *seating.Layout
 	seats   []string
 	promoID *string
+	// payBy is set for a reservation.
+	payBy time.Time
 }
 
 // Due is what is left for the provider, or the seller.
@@ -46,6 +48,7 @@ type showOnSale struct {
 	PriceRules                   []pricing.Rule
 	Campaigns                    []pricing.Campaign
 	TicketTypes                  []string
+	MaxOnlineSeats               int
 	DayStartsHour                int
 	TicketTypeRules              []pricing.TicketTypeRule
 	OwnPrices                    pricing.OwnPrices
@@ -75,7 +78,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	show, err := db.One[showOnSale](ctx, q, "show", `
 		SELECT sales_state(s, c, $2, clock_timestamp()) AS sales, m.title AS movie, r.name AS screen, s.cinema_id, c.time_zone, c.currency,
 		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c), running_campaigns(c.id, clock_timestamp()) AS campaigns,
-		       r.plan, c.no_orphan_seats, awaits_resume(), s.base_price, c.price_rules, c.ticket_types, c.day_starts_hour,
+		       r.plan, c.no_orphan_seats, c.max_online_seats, awaits_resume(), s.base_price, c.price_rules, c.ticket_types, c.day_starts_hour,
 		       c.ticket_type_rules, jsonb_build_object('price_rules', s.price_rules, 'ticket_types', s.ticket_types) AS own_prices,
 		       s.movie_id, s.screen_id, s.format, m.age_rating,
 		       EXISTS (SELECT FROM users WHERE id = $3 AND num_nonnulls(email, sign_on_subject, external_id) > 0) AS has_account,
@@ -88,6 +91,9 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	offer := Offer{Currency: show.Currency, CinemaID: show.CinemaID, show: show}
 	zone, err := schedule.Zone(show.TimeZone)
 	if err != nil {
+		return offer, err
+	}
+	if err := offer.checkGroup(order, zone); err != nil {
 		return offer, err
 	}
 	choose := offer.seatLines

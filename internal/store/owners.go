@@ -29,5 +29,10 @@ func CorrectContact(ctx context.Context, tx pgx.Tx, bookingID string, was, now b
 	if _, err := tx.Exec(ctx, `UPDATE bookings SET email = $2, phone = $3, contact_since = now() WHERE id = $1`, bookingID, now.Email, now.Phone); err != nil {
 		return err
 	}
+	if now.Email != was.Email {
+		if err := resendReservation(ctx, tx, bookingID); err != nil {
+			return err
+		}
+	}
 	return LogEvent(ctx, tx, bookingID, "contact.corrected", map[string]any{"changed": changed})
 }

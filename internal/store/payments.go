@@ -35,11 +35,11 @@ type Payment struct {
 func (p Payment) Finished() bool { return p.Status == payment.Paid || p.Status == payment.Closed }
 
 // mustOpen is Payment.MustOpen for the payment p of the booking b.
-const mustOpen = `(b.status = 'held' AND b.expires_at > clock_timestamp() AND p.id = b.payment_id
+const mustOpen = `(b.status = 'held' AND least(p.closes_at, b.expires_at) > clock_timestamp() AND p.id = b.payment_id
 	AND (p.status = 'creating' OR p.status = 'open' AND (p.action_expires_at <= clock_timestamp()) IS TRUE))`
 
 const selectPayments = `
-	SELECT p.id, p.amount, p.currency, p.description, p.terms, p.created_at, b.expires_at, p.provider_ref AS ref,
+	SELECT p.id, p.amount, p.currency, p.description, p.terms, p.created_at, coalesce(p.closes_at, b.expires_at) AS expires_at, p.provider_ref AS ref,
 	       p.transaction_ref AS transaction, p.booking_id, p.provider, p.status, ` + mustOpen + ` AS must_open, payment_must_close(p, b) AS must_close,
 	       (SELECT jsonb_build_object('booking_id', b.id, 'booking_reference', b.reference, 'cinema_id', b.cinema_id, 'customer_id', b.customer_id,
 	                                  'customer_external_id', (SELECT external_id FROM users WHERE id = b.customer_id), 'customer_email', b.email)
@@ -91,6 +91,9 @@ func (s *Store) SwitchPayment(ctx context.Context, bookingID, paymentID, provide
 		}
 		if err := requireResumed(ctx, b.tx); err != nil {
 			return err
+		}
+		if b.Reserved {
+			return b.addCheckout(ctx, earlier, paymentID, provider, terms)
 		}
 		if len(earlier) >= maxPayments {
 			return problem.Conflict("too_many_payments", "A booking can try %d ways to pay.", maxPayments)
@@ -181,7 +184,7 @@ func (b *locked) closePayment(ctx context.Context, p lockedPayment) error {
 	return err
 }
 
-// loseCurrentPayment goes back to an earlier payment that is open or may yet be, or else ends the hold.
+// loseCurrentPayment goes back to an earlier payment that is open or may yet be, or else ends the hold. A reservation stays.
 func (b *locked) loseCurrentPayment(ctx context.Context) error {
 	tag, err := b.tx.Exec(ctx, `
 		UPDATE bookings SET payment_id = earlier.id FROM (
@@ -190,6 +193,8 @@ func (b *locked) loseCurrentPayment(ctx context.Context) error {
 	switch {
 	case err != nil || tag.RowsAffected() > 0:
 		return err
+	case b.isOpenReservation():
+		return nil
 	case b.Now.Before(b.ExpiresAt):
 		return b.release(ctx, booking.PaymentFailed)
 	}

@@ -22,7 +22,9 @@ func (s *Store) Progress(ctx context.Context, id string) (booking.Progress, erro
 		       CASE WHEN b.status = 'held' AND p.action_expires_at < b.expires_at
 		            THEN greatest(p.action_expires_at - clock_timestamp(), '0') ELSE '0' END AS renew_checkout_in,
 		       EXISTS (SELECT FROM payments other WHERE booking_id = $1 AND payment_must_close(other, b)) AS payment_to_close,
-		       EXISTS (SELECT FROM refunds WHERE booking_id = $1 AND status = 'pending' AND p.provider <> $2) AS refund_to_pay,
+		       EXISTS (SELECT FROM refunds r WHERE booking_id = $1 AND status = 'pending'
+		               AND (SELECT provider FROM payments WHERE id = r.payment_id) <> $2) AS refund_to_pay,
+		       `+reservationProgress+`,
 		       EXISTS (SELECT FROM notices WHERE booking_id = $1 AND handled_at IS NULL) AS notice_to_read,
 		       (SELECT coalesce(string_agg(DISTINCT cause, ' '), '') FROM attention WHERE booking_id = $1 AND kind NOT IN ('overdue', 'message', 'door')) AS attention,
 		       (SELECT array_agg(id ORDER BY created_at) FROM messages WHERE booking_id = $1 AND delivered_at IS NULL) AS messages
@@ -44,7 +46,7 @@ func (s *Store) Handles(ctx context.Context, ids ...string) ([]booking.Handle, e
 	}
 	rows, err := db.All[row](ctx, s.pool, `
 		SELECT b.id, b.reference, b.cinema_id, coalesce(b.show_id, '') AS show_id, coalesce(b.customer_id, b.seller_id) AS customer_id, b.status,
-		       b.expires_at - b.created_at AS hold, b.seats,
+		       coalesce(b.usual_hold, b.expires_at - b.created_at) AS hold, b.seats,
 		       coalesce(m.title, '') AS movie, coalesce(r.name, '') AS screen, c.name AS cinema,
 		       coalesce(s.starts_at, b.created_at) AT TIME ZONE c.time_zone AS local_start
 		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id LEFT JOIN shows s ON s.id = b.show_id

@@ -16,7 +16,7 @@ const leasePeriods = 5
 func (s *Store) OverdueBookings(ctx context.Context, period time.Duration, limit int) ([]string, error) {
 	return db.Column[string](ctx, s.pool, `
 		WITH overdue AS (
-			SELECT id FROM bookings WHERE status = 'held' AND expires_at < now() - $1::interval
+			SELECT id FROM bookings WHERE status = 'held' AND least(expires_at, remind_at) < now() - $1::interval
 			UNION SELECT b.id FROM payments p JOIN bookings b ON b.id = p.booking_id
 				WHERE p.finished_at IS NULL AND p.created_at < now() - $1::interval
 				AND (p.status = 'creating' OR payment_must_close(p, b))

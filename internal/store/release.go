@@ -69,6 +69,8 @@ func (b *locked) end(ctx context.Context, reason booking.Reason) error {
 		return tell(ctx, b.tx, b.ID, "show_cancelled", map[string]any{"reason": b.CancelReason})
 	case reason == booking.Timeout:
 		return tell(ctx, b.tx, b.ID, "booking_expired", nil)
+	case b.Reserved && b.PaidAt == nil:
+		return tell(ctx, b.tx, b.ID, "reservation_cancelled", nil)
 	}
 	return nil
 }

@@ -50,6 +50,7 @@ type locked struct {
 	PaymentID     *string
 	ExpiresAt     time.Time
 	PaidAt        *time.Time
+	Reserved      bool
 	ShowEndsAt    *time.Time
 	ShowCancelled bool
 	CancelReason  string
@@ -73,6 +74,7 @@ func (s *Store) change(ctx context.Context, id string, do func(*locked) error) e
 		b, err = db.One[locked](ctx, tx, "booking", `
 			WITH b AS MATERIALIZED (SELECT * FROM bookings WHERE id = $1 FOR NO KEY UPDATE)
 			SELECT b.id, b.cinema_id, coalesce(b.show_id, '') AS show_id, b.channel, b.status, b.seats, b.total, b.covered, b.currency, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
+			       b.usual_hold IS NOT NULL AS reserved,
 			       s.ends_at AS show_ends_at, (s.status = 'cancelled') IS TRUE AS show_cancelled, coalesce(s.cancel_reason, '') AS cancel_reason, clock_timestamp() AS now
 			FROM b LEFT JOIN shows s ON s.id = b.show_id`, id)
 		if err != nil {

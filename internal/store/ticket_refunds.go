@@ -112,7 +112,7 @@ func (b *locked) quoteRefund(ctx context.Context, request RefundRequest) (none b
 		return booking.FullRefund(tickets), nil
 	case terms.Reversed:
 		return none, problem.Conflict("payment_reversed", "Part of this payment was taken back at the provider. Ask the cinema's support.")
-	case b.Channel == booking.Counter && b.Now.Sub(*b.PaidAt) < booking.CashierVoidWindow:
+	case b.Channel == booking.Counter && !b.Reserved && b.Now.Sub(*b.PaidAt) < booking.CashierVoidWindow:
 		// No deadline and no fee, but a used ticket still stays.
 		return booking.RefundPolicy{}.Quote(tickets, 0)
 	}

@@ -47,7 +47,10 @@ func ReissueTickets(ctx context.Context, tx pgx.Tx, bookingID string) error {
 	for i := range codes {
 		codes[i] = booking.NewTicketCode()
 	}
-	_, err = tx.Exec(ctx, `UPDATE tickets t SET code = fresh.code FROM unnest($1::text[], $2::text[]) AS fresh (id, code) WHERE t.id = fresh.id`, ids, codes)
+	_, err = tx.Exec(ctx, `
+		WITH whole_group AS (UPDATE bookings SET group_code = $4 WHERE id = $3 AND group_code IS NOT NULL)
+		UPDATE tickets t SET code = fresh.code FROM unnest($1::text[], $2::text[]) AS fresh (id, code) WHERE t.id = fresh.id`,
+		ids, codes, bookingID, booking.NewTicketCode())
 	if err != nil {
 		return err
 	}

@@ -84,8 +84,9 @@ func (d *Desk) changeMessage(ctx context.Context, caller auth.Caller, id string,
 }
 
 // LinkToken returns a token that opens one booking, for support to pass on when mail doesn't arrive.
+// A cashier can have that of a reservation.
 func (d *Desk) LinkToken(ctx context.Context, people *auth.People, caller auth.Caller, bookingID string) (string, error) {
-	to, err := readRecipient(ctx, d.pool, caller, bookingID)
+	to, err := readRecipient(ctx, d.pool, caller, bookingID, auth.Cashier)
 	if err != nil {
 		return "", err
 	} else if to.CustomerID == nil {
@@ -101,12 +102,15 @@ type recipient struct {
 	CustomerID *string
 	CinemaID   string
 	StartsAt   time.Time
+	Sold       bool
 }
 
-func readRecipient(ctx context.Context, q db.Querier, caller auth.Caller, bookingID string) (recipient, error) {
+// readRecipient is for support, and for some more roles where the booking has a seller.
+func readRecipient(ctx context.Context, q db.Querier, caller auth.Caller, bookingID string, alsoIfSold ...auth.Role) (recipient, error) {
 	to, err := db.One[recipient](ctx, q, "booking", `
-		SELECT b.customer_id, b.cinema_id, coalesce(s.starts_at, now()) AS starts_at FROM bookings b LEFT JOIN shows s ON s.id = b.show_id WHERE b.id = $1`, bookingID)
-	if err == nil && !caller.Can(to.CinemaID, auth.Support) {
+		SELECT b.customer_id, b.cinema_id, coalesce(s.starts_at, now()) AS starts_at, b.seller_id IS NOT NULL AS sold
+		FROM bookings b LEFT JOIN shows s ON s.id = b.show_id WHERE b.id = $1`, bookingID)
+	if err == nil && !caller.Can(to.CinemaID, auth.Support) && (!to.Sold || !caller.Can(to.CinemaID, alsoIfSold...)) {
 		err = problem.NotFound("booking")
 	}
 	return to, err

@@ -8,7 +8,7 @@ type check struct {
 	name, sql string
 }
 
-var checks = slices.Concat(sagaChecks, moneyChecks, balanceChecks, cardSaleChecks)
+var checks = slices.Concat(sagaChecks, moneyChecks, groupChecks, balanceChecks, cardSaleChecks)
 
 var sagaChecks = []check{
 	{OneOwner, "seat_has_two_owners", `
@@ -80,7 +80,7 @@ var sagaChecks = []check{
 		SELECT w.booking_id, ` + showOf("w.booking_id") + `,
 		       format('%s, due since %s', w.what, w.since) || CASE WHEN @at_rest THEN '' ELSE ', and no worker or person has it in hand' END AS detail
 		FROM (SELECT id AS booking_id, id AS subject, 'the hold is open' AS what, expires_at AS since, NULL::timestamptz AS attention_at
-		      FROM bookings WHERE status = 'held'
+		      FROM bookings WHERE status = 'held' AND (usual_hold IS NULL OR expires_at <= @now)
 		      UNION ALL
 		      SELECT p.booking_id, p.id, format('payment %s is %s', p.id, p.status), greatest(b.expires_at, ` + lastChange("p") + `), p.attention_at
 		      FROM payments p JOIN bookings b ON b.id = p.booking_id WHERE p.status NOT IN ('paid', 'closed') AND b.status <> 'held'

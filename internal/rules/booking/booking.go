@@ -76,6 +76,8 @@ type Booking struct {
 	Currency         string         `json:"currency"`
 	Contact          Contact        `json:"contact"`
 	Company          *bill.Party    `json:"company,omitempty" doc:"Whom its receipts are made out to."`
+	Reservation      *Reservation   `json:"reservation,omitempty" doc:"Only where staff have held it until a date. Its customer is then the organiser."`
+	GroupCode        string         `json:"group_code,omitempty" doc:"Admits any number of the tickets at the door. A reservation, or a booking of more than 10, has one once it is confirmed."`
 	Metadata         Metadata       `json:"metadata,omitempty"`
 	RefundTerms      RefundPolicy   `json:"refund_terms" doc:"Those that it was sold on, or today's where they are kinder. All are 0 once the cinema has changed its show or seats."`
 	AcceptedTerms    *AcceptedTerms `json:"accepted_terms,omitempty" doc:"The terms of sale that the customer accepted, if there were any."`
@@ -91,13 +93,13 @@ type Booking struct {
 	Refunds          []Refund       `json:"refunds"`
 }
 
-// Parties are those whom a booking concerns. It has a customer or a seller.
+// Parties are those whom a booking concerns. It has a customer or a seller, and a reservation has both.
 type Parties struct{ BookingID, CinemaID, CustomerID, SellerID string }
 
 // Parties says whose the booking is.
 func (b Booking) Parties() Parties {
 	parties := Parties{BookingID: b.ID, CinemaID: b.Show.CinemaID, SellerID: b.SellerID}
-	if b.Channel == Online {
+	if b.Channel == Online || b.Reservation != nil {
 		parties.CustomerID = b.CustomerID
 	}
 	return parties

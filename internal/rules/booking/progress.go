@@ -37,6 +37,14 @@ type Progress struct {
 	// NoticeToRead says that a webhook or a refresh has not been followed up.
 	NoticeToRead bool `json:",omitempty"`
 
+	// Reserved says that it is held for an organiser, who may take weeks to pay.
+	Reserved       bool          `json:",omitempty"`
+	ReminderToSend bool          `json:",omitempty"`
+	RemindIn       time.Duration `json:",omitempty"`
+	// CheckoutOpen says that the organiser has begun to pay, which they can until CheckoutEndsIn.
+	CheckoutOpen   bool          `json:",omitempty"`
+	CheckoutEndsIn time.Duration `json:",omitempty"`
+
 	// Attention is why a person is needed.
 	Attention string `json:",omitempty"`
 	// Messages are those not yet delivered.
@@ -69,7 +77,7 @@ func Text(words string) string { return markdown.ReplaceAllString(words, `\$0`) 
 // startsAt is in the cinema's zone. Providers show it to customers, so it is in no language.
 func Describe(movie, screen string, startsAt time.Time, seats []string) string {
 	what := strings.Join(seats, ", ")
-	if seating.ArePlaces(seats) {
+	if seating.ArePlaces(seats) || len(seats) > PartySeats {
 		what = fmt.Sprintf("× %d", len(seats))
 	}
 	return fmt.Sprintf("%s · %s · %s · %s",

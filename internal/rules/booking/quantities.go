@@ -24,16 +24,16 @@ func (q Quantities) Sum() (sum int) {
 
 // Clean drops the types with no tickets, and adds up two spellings of one.
 func (q Quantities) Clean() (Quantities, error) {
-	refusal := problem.Invalid("invalid_request", "quantities", "A booking has 1 to %d tickets, and no quantity is negative.", MaxSeats)
+	refusal := problem.Invalid("invalid_request", "quantities", "A booking has at least one ticket and at most a hall's, and no quantity is negative.")
 	clean := Quantities{}
 	for typed, count := range q {
-		if count < 0 || count > MaxSeats {
+		if count < 0 || count > seating.MaxSeats {
 			return nil, refusal
 		} else if count > 0 {
 			clean[pricing.CleanType(typed)] += count
 		}
 	}
-	if len(clean) == 0 || clean.Sum() > MaxSeats {
+	if len(clean) == 0 || clean.Sum() > seating.MaxSeats {
 		return nil, refusal
 	}
 	return clean, nil

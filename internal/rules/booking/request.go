@@ -15,9 +15,9 @@ import (
 // Selection is what a customer wants a price for.
 type Selection struct {
 	ShowID      string            `json:"show_id" maxLength:"64"`
-	Seats       []string          `json:"seats" required:"false" maxItems:"10" doc:"Seat ids, in any letter case."`
+	Seats       []string          `json:"seats" required:"false" maxItems:"5000" doc:"Seat ids, in any letter case. Only staff can have more than the cinema's max_online_seats."`
 	Quantities  Quantities        `json:"quantities,omitempty" maxProperties:"50" doc:"In place of seats, for an unreserved show: how many tickets of each type."`
-	TicketTypes map[string]string `json:"ticket_types,omitempty" maxProperties:"10" doc:"By seat. Other seats get the cinema's first type."`
+	TicketTypes map[string]string `json:"ticket_types,omitempty" maxProperties:"5000" doc:"By seat. Other seats get the cinema's first type."`
 	PromoCode   string            `json:"promo_code,omitempty" maxLength:"64"`
 	GiftCards   []string          `json:"gift_cards,omitempty" maxItems:"10" doc:"Codes of gift cards. They pay first, and amount_due is the rest."`
 }
@@ -32,6 +32,8 @@ type Request struct {
 	Payment       payment.Choice `json:"payment,omitzero" required:"false"`
 	Metadata      Metadata       `json:"metadata,omitempty" doc:"Up to 20 strings of 500 characters, by names of 40. The booking returns them as given."`
 	AcceptTerms   string         `json:"accept_terms,omitempty" maxLength:"64" doc:"The terms_id of GET /v1/brand, once the customer has accepted those terms. Needed where there are terms, unless a seller takes the money."`
+	PayBy         string         `json:"pay_by,omitempty" maxLength:"64" example:"2027-03-12" doc:"For a cashier: holds the seats unpaid until this time, or local date in full, and at most until the show starts. It needs organiser and contact."`
+	Organiser     string         `json:"organiser,omitempty" maxLength:"200" doc:"Whom a reservation is for, such as a school."`
 	// Address is the client's network, where addresses have limits. A retry may come from another.
 	Address string `json:"-"`
 	// Card takes the place of the show and its seats, in the purchase of a gift card.
@@ -52,13 +54,14 @@ func (s Selection) Clean() (_ Selection, err error) {
 		clean.Quantities, err = s.Quantities.Clean()
 		return clean, err
 	}
-	if len(s.Seats) == 0 || len(s.Seats) > MaxSeats {
-		return s, problem.Invalid("invalid_request", "seats", "A booking has 1 to %d seats, or quantities if the show is unreserved.", MaxSeats)
+	if len(s.Seats) == 0 || len(s.Seats) > seating.MaxSeats {
+		return s, problem.Invalid("invalid_request", "seats", "A booking has seats of one hall, or quantities if the show is unreserved.")
 	}
 	clean.TicketTypes = make(map[string]string, len(s.TicketTypes))
 	for typed, ticketType := range s.TicketTypes {
 		seat := seating.CleanID(typed)
-		if _, twice := clean.TicketTypes[seat]; twice || !slices.Contains(clean.Seats, seat) {
+		_, chosen := slices.BinarySearch(clean.Seats, seat)
+		if _, twice := clean.TicketTypes[seat]; twice || !chosen {
 			return s, problem.Invalid("invalid_request", "ticket_types",
 				"ticket_types names seat %.20s twice, or it is not among the seats.", seat)
 		}
@@ -94,7 +97,10 @@ func (r Request) Clean() (_ Request, err error) {
 		return r, err
 	}
 	r.Payment = r.Payment.Clean()
-	r.Contact, err = r.Contact.Clean()
+	if r.Contact, err = r.Contact.Clean(); err != nil {
+		return r, err
+	}
+	err = r.cleanReservation()
 	return r, err
 }
 
@@ -158,6 +164,11 @@ type Order struct {
 	Hold        time.Duration `json:"hold"`
 	// SaleTerms are those that the customer has accepted, if any.
 	SaleTerms *SaleTerms `json:"sale_terms,omitempty"`
+	// ByStaff lifts the cinema's limit on the seats of one booking.
+	ByStaff bool `json:"by_staff,omitempty"`
+	// PayBy, as it was typed, makes it a reservation for the Organiser.
+	PayBy     string `json:"pay_by,omitempty"`
+	Organiser string `json:"organiser,omitempty"`
 	// MaxUnpaidSeats caps the customer's seats on hold, these included.
 	MaxUnpaidSeats int `json:"max_unpaid_seats"`
 	// Address is the client's network, or a KeyAddress. Without one, no AddressLimit applies.
