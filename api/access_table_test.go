@@ -93,6 +93,8 @@ var accessTable = []accessRule{
 	{route: "GET /v1/cinemas/{id}/code-batches", who: "operator"},
 	{route: "POST /v1/cinemas/{id}/code-batches", who: "operator", body: `{"name": "Radio", "count": 1, "percent_off": 10}`},
 	{route: "DELETE /v1/code-batches/{id}", who: "operator"},
+	{route: "GET /v1/code-batches/{id}/codes", who: "operator"},
+	{route: "GET /v1/reports/campaigns", who: "operator", query: "cinema_id=north"},
 
 	{route: "GET /v1/shows/{id}/seats", who: "anyone"},
 	{route: "GET /v1/shows/{id}/live", who: "anyone"},

@@ -3,8 +3,12 @@ package api
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/usher/usher/internal/auth"
+	"github.com/usher/usher/internal/base/page"
+	"github.com/usher/usher/internal/base/sheet"
+	"github.com/usher/usher/internal/books/report"
 	"github.com/usher/usher/internal/programme"
 )
 
@@ -45,4 +49,42 @@ func (s *server) campaignRoutes(p programme.Programme) {
 		func(ctx context.Context, in *byID) (programme.CodeBatch, error) {
 			return p.RetireCodeBatch(ctx, callerOf(ctx), in.ID)
 		})
+	tableRoute(s, op{route: "GET /v1/code-batches/{id}/codes", id: "list-batch-codes", summary: "Read or download the codes of a batch",
+		access: operators, refuses: refusals{404: "code_batch_not_found"}},
+		func(ctx context.Context, in *batchQuery) (batchCodes, sheet.Table, error) {
+			batch, codes, err := p.BatchCodes(ctx, callerOf(ctx), in.ID)
+			table := sheet.Table{Name: "codes " + batch.Name, Header: []string{"code", "uses"}}
+			for _, code := range codes {
+				table.Add(code.Code, code.Uses)
+			}
+			return batchCodes{codes}, table, err
+		})
+	tableRoute(s, op{route: "GET /v1/reports/campaigns", id: "get-campaign-report", summary: "What each campaign and batch of codes has sold and cost",
+		access: operators, timeout: time.Minute, refuses: refusals{404: "cinema_not_found", 422: "invalid_date invalid_period"}}, s.campaignReport)
+}
+
+type batchQuery struct {
+	ID string `path:"id" maxLength:"64"`
+	sheet.Download
+}
+
+type batchCodes struct {
+	Items []programme.BatchCode `json:"items"`
+}
+
+func (s *server) campaignReport(ctx context.Context, in *ReportQuery) (list page.List[report.CampaignRow], table sheet.Table, err error) {
+	scope, err := s.scopeOf(ctx, *in, "")
+	if err != nil {
+		return list, table, err
+	}
+	rows, err := report.Campaigns(ctx, s.Pool, scope)
+	if err != nil {
+		return list, table, err
+	}
+	if in.WantsFile() {
+		name, err := scope.Name(ctx, s.Pool, "campaigns")
+		return list, report.CampaignsTable(name, rows), err
+	}
+	list, err = reportPage(*in, rows)
+	return list, table, err
 }

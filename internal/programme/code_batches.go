@@ -31,7 +31,7 @@ type NewCodeBatch struct {
 // BatchCode is one code of a batch.
 type BatchCode struct {
 	Code string `json:"code"`
-	Used bool   `json:"used" doc:"By a sale or an unexpired hold."`
+	Uses int    `json:"uses" doc:"1 once a sale or an unexpired hold has it."`
 }
 
 const (
@@ -63,7 +63,7 @@ func (p Programme) BatchCodes(ctx context.Context, by auth.Caller, id string) (C
 	if err := cmp.Or(err, by.Require(b.CinemaID, auth.Operator)); err != nil {
 		return b, nil, err
 	}
-	codes, err := db.All[BatchCode](ctx, p.Pool, `SELECT code, `+codeIsUsed+` AS used FROM promo_codes WHERE batch_id = $1 ORDER BY code`, id)
+	codes, err := db.All[BatchCode](ctx, p.Pool, `SELECT code, `+codeIsUsed+`::integer AS uses FROM promo_codes WHERE batch_id = $1 ORDER BY code`, id)
 	return b, codes, err
 }
 

@@ -4,13 +4,26 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/usher/usher/internal/books/report"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rules/pricing"
 )
 
 func (d *desk) prices() {
 	keepAll[programme.PromoCode](d, "Codes", "/v1/cinemas/%s/promo-codes?include_retired=true", d.Cinema.ID)
-	d.offerConditions(pricing.OwnPrices{PriceRules: d.Cinema.PriceRules})
+	batches := keepAll[programme.CodeBatch](d, "Batches", "/v1/cinemas/%s/code-batches?include_retired=true", d.Cinema.ID)
+	campaigns := keepAll[programme.Campaign](d, "Campaigns", "/v1/cinemas/%s/campaigns?include_retired=true", d.Cinema.ID)
+	rules, sold := slices.Clone(d.Cinema.PriceRules), map[string]report.CampaignRow{}
+	for _, campaign := range campaigns {
+		rules = append(rules, pricing.Rule{Conditions: campaign.Conditions})
+	}
+	if len(batches)+len(campaigns) > 0 {
+		for _, row := range keepAll[report.CampaignRow](d, "Report", "/v1/reports/campaigns?cinema_id=%s", d.Cinema.ID) {
+			sold[row.ID] = row
+		}
+	}
+	d.Page["Sold"] = sold
+	d.offerConditions(pricing.OwnPrices{PriceRules: rules})
 }
 
 // subject is a movie or a screen that a price rule can be for.

@@ -10,7 +10,7 @@ import (
 type Sum struct {
 	// Of names the row's words.
 	Of string
-	// Name and Percent are a tax's, and Points a tender's.
+	// Name is an offer's or a tax's, Percent a tax's, and Points a tender's.
 	Name    string
 	Percent money.Percent
 	Points  int64
@@ -31,7 +31,12 @@ func (lines Lines) Sums(coveredBy Tenders) (sums []Sum) {
 	}
 	price := func(kind Kind) int64 { return lines.Of(kind).sum(func(l Line) int64 { return l.Price }) }
 	add(Sum{Of: "gift_card", Amount: price(GiftCard)})
-	add(Sum{Of: "discount", Amount: -lines.Discount()})
+	byCode := lines.Discount()
+	for _, offer := range lines.Offers() {
+		add(Sum{Of: "offer", Name: offer.Name, Amount: -offer.Amount})
+		byCode -= offer.Amount
+	}
+	add(Sum{Of: "discount", Amount: -byCode})
 	add(Sum{Of: "fee", Amount: price(Fee)})
 	addTaxes("added_tax", true)
 	add(Sum{Of: "rounding", Amount: price(Rounding)})

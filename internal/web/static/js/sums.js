@@ -2,7 +2,7 @@ import { money, t } from "./i18n.js";
 import { el } from "./ui.js";
 
 /**
- * @typedef {{kind: string, price: number, discount: number, amount: number, taxes?: {name: string, percent: string, amount: number}[]}} Line
+ * @typedef {{kind: string, price: number, discount: number, offer?: {campaign_id: string, name: string, amount: number}, amount: number, taxes?: {name: string, percent: string, amount: number}[]}} Line
  * @typedef {{lines: Line[], total: number, amount_due: number, covered_by?: {source: string, amount: number, points?: number}[]}} Bill a quote or a booking
  * @typedef {{of: string, amount: number | undefined, name?: string, percent?: string, points?: number}} Sum
  */
@@ -44,9 +44,12 @@ function sumsOf({ lines, total, amount_due, covered_by = [] }) {
     for (const { name, percent, amount } of shares) rates.set(`${name} ${percent}`, { of, name, percent, amount: amount + (rates.get(`${name} ${percent}`)?.amount ?? 0) });
     return [...rates.values()];
   };
+  const offers = lines.flatMap(({ offer }) => offer ?? []);
   return [
     priced("gift_card"),
-    { of: "discount", amount: -sum(lines.map(({ discount }) => discount)) },
+    ...[...new Map(offers.map(({ campaign_id, name }) => [campaign_id, name]))].map(([id, name]) =>
+      ({ of: "offer", name, amount: -sum(offers.filter(({ campaign_id }) => campaign_id === id).map(({ amount }) => amount)) })),
+    { of: "discount", amount: -sum(lines.map(({ discount, offer }) => discount - (offer?.amount ?? 0))) },
     priced("fee"),
     ...taxes("added_tax", true),
     priced("rounding"),
