@@ -55,8 +55,8 @@ CREATE TRIGGER frozen BEFORE UPDATE ON movements FOR EACH ROW EXECUTE FUNCTION r
 
 -- Who took a payment in person or paid one back, and in which shift, if they had one open.
 -- A refund that was settled before these were kept names nobody.
-ALTER TABLE payments ADD taken_by text, ADD shift_id text REFERENCES shifts;
-ALTER TABLE refunds ADD paid_by text, ADD shift_id text REFERENCES shifts;
+ALTER TABLE payments ADD taken_by text, ADD shift_id text REFERENCES shifts ON DELETE SET NULL;
+ALTER TABLE refunds ADD paid_by text, ADD shift_id text REFERENCES shifts ON DELETE SET NULL;
 UPDATE payments p SET taken_by = b.seller_id FROM bookings b WHERE b.id = p.booking_id AND b.seller_id IS NOT NULL;
 CREATE INDEX payments_by_shift ON payments (shift_id) WHERE shift_id IS NOT NULL;
 CREATE INDEX refunds_by_shift ON refunds (shift_id) WHERE shift_id IS NOT NULL;

@@ -60,14 +60,17 @@ func splitRefund(ctx context.Context, q db.Querier, bookingID string, quote book
 		bill.Cash
 		// Position is that of the rounding line, or the next one.
 		Position int
+		// InPerson has the tender of each payment that was taken in person, by its id.
+		InPerson map[string]string
 	}
 	sale, err := db.One[roundedSale](ctx, q, "booking", `
 		SELECT c.smallest_coin AS coin, coalesce(l.amount, 0) AS rounding,
 		       coalesce(l.position, (SELECT count(*) + 1 FROM lines WHERE booking_id = b.id)) AS position,
 		       (SELECT coalesce(sum(amount), 0)::bigint FROM refund_lines WHERE booking_id = b.id AND position = l.position) AS returned,
-		       ARRAY(SELECT p.id FROM tenders t JOIN payments p ON p.id = t.payment_id
-		             WHERE t.booking_id = b.id AND p.provider = $2 AND p.terms->>'method' = $3) AS payment_ids
-		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id LEFT JOIN lines l ON l.booking_id = b.id AND l.kind = 'rounding'
+		       paid.payment_ids, paid.in_person
+		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id LEFT JOIN lines l ON l.booking_id = b.id AND l.kind = 'rounding', LATERAL (
+			SELECT array_agg(p.id) FILTER (WHERE p.terms->>'method' = $3) AS payment_ids, jsonb_object_agg(p.id, p.terms->>'method') AS in_person
+			FROM tenders t JOIN payments p ON p.id = t.payment_id WHERE t.booking_id = b.id AND p.provider = $2) paid
 		WHERE b.id = $1`, bookingID, payment.InPerson, booking.Cash)
 	if err != nil {
 		return quote, err
@@ -79,6 +82,12 @@ func splitRefund(ctx context.Context, q db.Querier, bookingID string, quote book
 	if quote.Rounding = quote.Parts.Amount() - quote.Amount; quote.Rounding != 0 {
 		quote.Amount += quote.Rounding
 		quote.Lines = append(quote.Lines, bill.RoundingLine(sale.Position, quote.Rounding))
+	}
+	quote.InPerson = map[string]int64{}
+	for _, part := range quote.Parts {
+		if tender := sale.InPerson[part.PaymentID]; tender != "" {
+			quote.InPerson[tender] += part.Amount
+		}
 	}
 	return quote, nil
 }

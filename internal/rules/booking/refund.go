@@ -21,13 +21,14 @@ type RefundPolicy struct {
 
 // RefundQuote is what a refund would pay now.
 type RefundQuote struct {
-	Refundable bool         `json:"refundable"`
-	Seats      []string     `json:"seats"`
-	Amount     int64        `json:"amount" doc:"What goes back, after the fee."`
-	Fee        int64        `json:"fee" doc:"What is kept."`
-	BookingFee int64        `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees. It needs no accept_fee."`
-	Rounding   int64        `json:"rounding,omitempty" doc:"What amount has gained or lost by being paid in whole coins."`
-	Parts      bill.Tenders `json:"parts,omitempty" doc:"Where the amount goes."`
+	Refundable bool             `json:"refundable"`
+	Seats      []string         `json:"seats"`
+	Amount     int64            `json:"amount" doc:"What goes back, after the fee."`
+	Fee        int64            `json:"fee" doc:"What is kept."`
+	BookingFee int64            `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees. It needs no accept_fee."`
+	Rounding   int64            `json:"rounding,omitempty" doc:"What amount has gained or lost by being paid in whole coins."`
+	Parts      bill.Tenders     `json:"parts,omitempty" doc:"Where the amount goes."`
+	InPerson   map[string]int64 `json:"in_person,omitempty" doc:"What of it was paid in person and is to be handed over, by tender."`
 	// Lines go back, whole and with their tax. The refund fee is then taken off their sum.
 	Lines bill.Lines `json:"-"`
 	// MustAcceptFee holds in the fee's window even when the fee is zero.

@@ -1,0 +1,31 @@
+package mode
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/usher/usher/internal/app/demo"
+	"github.com/usher/usher/internal/test/cinematest"
+	"github.com/usher/usher/internal/till"
+)
+
+func TestGoLiveKeepsShiftsOnlyWithTheirSales(t *testing.T) {
+	h := newHouse(t)
+	h.addDemo()
+	tills, cashier := till.Tills{Pool: h.Pool}, cinematest.Admin
+	for _, cinemaID := range []string{h.ID, demo.CinemaID} {
+		shift, err := tills.Open(t.Context(), cashier, cinemaID, till.Opening{})
+		require.NoError(t, err)
+		_, err = tills.Move(t.Context(), cashier, shift.ID, till.Movement{Amount: 100, Reason: "Change"})
+		require.NoError(t, err)
+	}
+	h.Place(h.Order("A1").SoldBy(cashier.ID, "cash"))
+
+	h.goLive(true)
+	require.Equal(t, [2]int{1, 2}, [2]int{h.count("shifts"), h.count("shift_entries")})
+
+	h.Exec(`UPDATE installation SET mode = 'play'`)
+	h.goLive(false)
+	require.Equal(t, [2]int{0, 0}, [2]int{h.count("shifts"), h.count("movements")})
+}
