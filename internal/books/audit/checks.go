@@ -8,7 +8,7 @@ type check struct {
 	name, sql string
 }
 
-var checks = slices.Concat(sagaChecks, moneyChecks, groupChecks, balanceChecks, cardSaleChecks)
+var checks = slices.Concat(sagaChecks, moneyChecks, groupChecks, balanceChecks, cardSaleChecks, tillChecks)
 
 var sagaChecks = []check{
 	{OneOwner, "seat_has_two_owners", `
