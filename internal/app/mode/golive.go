@@ -19,6 +19,7 @@ import (
 	"github.com/usher/usher/internal/payment/sandbox"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/store"
+	"github.com/usher/usher/internal/till"
 	"github.com/usher/usher/migrations"
 )
 
@@ -116,6 +117,9 @@ func GoLive(ctx context.Context, pool *pgxpool.Pool, agreed Plan) error {
 		plan, err := Survey(ctx, tx, agreed.keepsCounter)
 		if err != nil || plan.String() != agreed.String() {
 			return cmp.Or(err, errors.New("the data has changed since that list was made, so nothing was deleted: run it again"))
+		}
+		if err := till.DeleteRehearsed(ctx, tx, plan.BookingIDs, demo.CinemaID, plan.keepsCounter); err != nil {
+			return err
 		}
 		if err := deleteBookings(ctx, tx, plan.BookingIDs); err != nil {
 			return err
