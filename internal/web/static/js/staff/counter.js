@@ -60,6 +60,8 @@ const selection = () => ({
 /** What is paid of a quoted amount. @param {number | undefined} amount */
 const paid = (amount) => (amount && typed("method") === "complimentary" ? 0 : amount);
 
+const roundsCash = () => "rounds" in form.dataset && typed("method") === "cash";
+
 /** The change for the cash given, if any is typed. */
 function change() {
   if (!quoter.quote || typed("method") !== "cash" || !typed("given")) return undefined;
@@ -139,7 +141,7 @@ function quoted() {
 function quote() {
   order.save();
   showProblem(form);
-  return quoter.ask(order.lines.length ? { ...selection(), channel: "counter" } : undefined);
+  return quoter.ask(order.lines.length ? { ...selection(), channel: "counter", tender: roundsCash() ? "cash" : undefined } : undefined);
 }
 
 /** @param {string[]} chosen on the map */
@@ -249,6 +251,7 @@ on("change", "#lines select", (select) => {
   if (line) line.type = /** @type {HTMLSelectElement} */ (select).value;
   quote();
 });
+on("change", "#sale[data-rounds] [name=method]", quote);
 // A half-typed code has no price, so there is no total until the cashier leaves its field.
 on("input", "[name=promo_code]", () => (typed("promo_code") ? quoter.ask() : quote()));
 on("focusout", "[name=promo_code]", () => quoter.quote || quoter.problem || quoter.pending || quote());
