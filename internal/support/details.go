@@ -12,6 +12,7 @@ import (
 // BookingDetails is what staff see of a booking, and its customer doesn't.
 type BookingDetails struct {
 	AccountEmail string            `json:"account_email" doc:"The address of the customer's account. It is empty for a guest and for a counter sale."`
+	SoldByKey    bool              `json:"sold_by_key,omitempty" doc:"Its seller is a program, which holds the money and pays its refunds back."`
 	Payments     []PaymentDetails  `json:"payments" nullable:"false" doc:"Every attempt to pay, oldest first."`
 	Refunds      []RefundDetails   `json:"refunds" nullable:"false"`
 	Reversals    []ReversalDetails `json:"reversals" nullable:"false" doc:"Refunds, disputes and inquiries that started at the provider."`
@@ -66,7 +67,7 @@ func (d *Desk) Details(ctx context.Context, bookingID string) (BookingDetails, e
 			WHERE booking_id = $1 AND (type = 'reversal.resolved' AND source = 'staff' OR type = 'refund.succeeded' AND data @> '{"by_hand": true}')
 			ORDER BY data->>'id', id DESC
 		)
-		SELECT coalesce((SELECT email FROM users WHERE id = b.customer_id), '') AS account_email,
+		SELECT coalesce((SELECT email FROM users WHERE id = b.customer_id), '') AS account_email, EXISTS (SELECT FROM api_keys WHERE id = b.seller_id) AS sold_by_key,
 		       (SELECT coalesce(json_agg(p ORDER BY created_at), '[]') FROM (
 		            SELECT *, terms->>'method' AS method FROM payments WHERE booking_id = $1) p) AS payments,
 		       (SELECT coalesce(json_agg(r ORDER BY created_at), '[]') FROM (

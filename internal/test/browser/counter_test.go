@@ -294,5 +294,5 @@ func TestTheRefundDialogShowsTheAmountThatHoldsNow(t *testing.T) {
 	v.sees(`#quote`, "40.00")
 	assert.Empty(t, bookingAt(t, usher, id).Refunds)
 	v.confirm()
-	assert.EqualValues(t, 4000, bookingAt(t, usher, id).AmountOwed)
+	assert.EqualValues(t, 4000, bookingAt(t, usher, id).AmountRefunded)
 }

@@ -97,6 +97,7 @@ func TestACashierGivesTicketsAwayAndPaysARefundByHand(t *testing.T) {
 	v.open("/staff/bookings?q=" + sale.Reference)
 	v.click(`.bookings a`)
 	v.click(`[data-form=refund]`)
+	v.click(`#hand-over input`)
 	v.confirm()
 	v.click(`#refunds [data-form=settle]`)
 	v.fill(`#settle [name=note]`, "Back onto the card")

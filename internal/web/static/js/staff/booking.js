@@ -1,6 +1,6 @@
 // One booking: a refund is quoted before it can be made, and the page follows what others do to it.
 import { api, Problem } from "../api.js";
-import { money, t } from "../i18n.js";
+import { money, nameOf, t } from "../i18n.js";
 import { find, on, toast } from "../ui.js";
 import { read } from "./fields.js";
 import { redraw, reword, whenSent } from "./forms.js";
@@ -30,7 +30,18 @@ async function quote() {
   const [amount, fee] = [offer.amount, offer.fee].map((sum) => money(sum, String(form.dataset.currency)));
   notice.textContent = t(offer.fee ? "staff.booking.quote_with_fee" : "staff.booking.quote", { amount, fee });
   find("[name=accept_fee]", HTMLInputElement).checked = offer.must_accept_fee;
+  offerHandOver(offer.in_person ?? {}, String(form.dataset.currency));
   confirm.disabled = false;
+}
+
+/**
+ * @param {Record<string, number>} inPerson what goes back by each tender of the counter
+ * @param {string} currency
+ */
+function offerHandOver(inPerson, currency) {
+  const parts = Object.entries(inPerson).map(([tender, amount]) => `${nameOf("staff.tender", tender)} ${money(amount, currency)}`);
+  find("#hand-over b").textContent = parts.join(" · ");
+  find("#hand-over").hidden = find("#hand-over input", HTMLInputElement).disabled = !parts.length;
 }
 
 on("click", "[data-form=refund]", quote);
