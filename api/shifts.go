@@ -88,7 +88,7 @@ func (s *server) shiftFilter(ctx context.Context, in *shiftsQuery) (f till.Filte
 	if _, err := s.cinemasInView(ctx, in.CinemaID, role); err != nil {
 		return f, err
 	}
-	f.From, f.To, err = (&salesQuery{From: in.From, To: in.To}).period()
+	f.From, f.To, err = ReportQuery{From: in.From, To: in.To}.period()
 	return f, err
 }
 
