@@ -179,6 +179,17 @@ var accessTable = []accessRule{
 	{route: "POST /v1/gift-cards/{id}/withdraw", who: "operator support", body: `{"amount": 1, "reason": ""}`},
 	{route: "GET /v1/reports/gift-cards", who: "operator", query: "cinema_id=north"},
 
+	{route: "POST /v1/cinemas/{id}/shifts", who: "cashier", body: `{"float": 0}`},
+	{route: "GET /v1/shifts", who: "operator cashier", query: "cinema_id=north"},
+	{route: "GET /v1/shifts/{id}", who: "operator cashier", ownShift: true},
+	{route: "GET /v1/shifts/{id}", who: "operator"},
+	{route: "GET /v1/shifts/{id}/entries", who: "operator cashier", ownShift: true},
+	{route: "GET /v1/shifts/{id}/entries", who: "operator"},
+	{route: "POST /v1/shifts/{id}/movements", who: "operator cashier", ownShift: true, body: `{"amount": 1, "reason": "Change"}`},
+	{route: "POST /v1/shifts/{id}/movements", who: "operator", body: `{"amount": 1, "reason": "Change"}`},
+	{route: "POST /v1/shifts/{id}/close", who: "operator cashier", ownShift: true, body: `{"counted": 0}`},
+	{route: "POST /v1/shifts/{id}/close", who: "operator", body: `{"counted": 0}`},
+
 	{route: "GET /v1/installation/restore", who: "door cashier operator support admin", at: anyCinema},
 	{route: "POST /v1/installation/resume", who: "admin", at: allCinemas},
 	{route: "POST /v1/unknown-payments/{id}/resolve", who: "support", at: allCinemas},

@@ -22,6 +22,8 @@ type accessRule struct {
 	at  reach
 	// counter makes it about a sale at the counter.
 	counter bool
+	// ownShift makes it about a shift that the caller opened.
+	ownShift bool
 }
 
 // reach is where a role must be held.
@@ -99,6 +101,9 @@ func (r accessRule) try(s *site, v visitor) answer {
 	if r.counter {
 		path = strings.NewReplacer("bookings/booking", "bookings/sale", "tickets/ticket", "tickets/stub").Replace(path)
 	}
+	if r.ownShift && v.grant.Role != "" {
+		path = strings.Replace(path, "shifts/member", "shifts/"+v.name, 1)
+	}
 	var body any
 	if r.body != "" {
 		body = r.body
@@ -159,6 +164,7 @@ func newSale(t *testing.T) *site {
 	}
 	s.exec(`
 		INSERT INTO accounts (id, kind, cinema_id, currency) VALUES ('card', 'gift_card', 'north', 'EUR');
+		INSERT INTO shifts (id, cinema_id, cashier_id, currency, opening_float) SELECT id, 'north', id, 'EUR', 0 FROM users;
 		INSERT INTO users (id) VALUES ('kiosk');
 		INSERT INTO api_keys (id, hash, scopes, cinema_ids, created_by) VALUES ('kiosk', '', '{sell}', '{north}', 'admin-token')`)
 	s.exec(putBack)
