@@ -9,6 +9,7 @@ import (
 
 func (d *desk) counter() {
 	d.comingShows()
+	d.ownShift()
 	shows, _ := d.Page["Shows"].([]programme.Show)
 	d.Page["Next"] = nextShow(shows, time.Now())
 }

@@ -1,6 +1,7 @@
 // A form's inputs as JSON, and back. An input is named as the API's member, and says how it is read:
 //
 //   data-as="money"   major units of the form's data-currency, or of its input named currency
+//   data-outgoing     a form whose money is sent as negative, however it is typed
 //   data-as="list"    words between commas
 //   data-as="plan"    a seat plan
 //   data-as="choice"  one of several checkboxes that make a list
@@ -60,6 +61,7 @@ export function read(scope, path = "") {
     else if (as === "choice") values[name] = [...(values[name] ?? []), ...(checked ? [typed] : [])];
     else if (type === "checkbox") values[name] = checked;
     else if (!typed) continue;
+    else if (as === "money" && input.closest("[data-outgoing]")) values[name] = -Math.abs(minorUnits(typed, currencyOf(input), path + name));
     else if (as === "money") values[name] = minorUnits(typed, currencyOf(input), path + name);
     else if (as === "list") values[name] = listOf(typed);
     else if (as === "plan") values[name] = rowsOf(typed);
