@@ -23,6 +23,7 @@ type salesReport struct {
 }
 
 func (d *desk) dashboard() {
+	d.anyShift()
 	// Nothing has been sold tomorrow, so the future goes by its shows.
 	periods := []reportPeriod{
 		{"dashboard.today", "sale", d.Today, d.Today},

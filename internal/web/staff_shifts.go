@@ -26,6 +26,11 @@ func (d *desk) ownShift() {
 	}
 }
 
+// anyShift reads whether the desk's cinema works in shifts.
+func (d *desk) anyShift() {
+	keep[page.List[till.Shift]](d, "Shifts", "/v1/shifts?cinema_id=%s&limit=1", d.Cinema.ID)
+}
+
 func (d *desk) shifts() {
 	d.workAt(d.Query("cinema"))
 	d.ownShift()
