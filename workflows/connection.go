@@ -23,6 +23,8 @@ type callerWaits struct{}
 
 // Dial connects to Temporal so that an outage is noticed at once, and so is its end.
 func Dial(ctx context.Context, options client.Options) (client.Client, error) {
+	// The messages are small, and compressing them took a twentieth of a booking's time in usher.
+	options.ConnectionOptions.GrpcCompression = &client.GrpcCompressionNone{}
 	options.ConnectionOptions.DialOptions = []grpc.DialOption{
 		grpc.WithChainUnaryInterceptor(failWhenDown),
 		// By default gRPC waits up to two minutes between attempts to reconnect.

@@ -73,7 +73,8 @@ func Serve(ctx context.Context, config Config) error {
 		return err
 	}
 	logger := log.NewStructuredLogger(slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})))
-	if s.temporal, err = client.DialContext(ctx, client.Options{HostPort: config.TemporalAddress, Logger: logger}); err != nil {
+	uncompressed := client.ConnectionOptions{GrpcCompression: &client.GrpcCompressionNone{}}
+	if s.temporal, err = client.DialContext(ctx, client.Options{HostPort: config.TemporalAddress, Logger: logger, ConnectionOptions: uncompressed}); err != nil {
 		return err
 	}
 	defer s.temporal.Close()

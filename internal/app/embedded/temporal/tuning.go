@@ -33,6 +33,9 @@ var dynamicConfig = dynamicconfig.StaticClient{
 	dynamicconfig.VisibilityProcessorMaxPollRPS.Key(): 2,
 	dynamicconfig.TimerProcessorMaxPollRPS.Key():      4,
 
+	// usher keeps no payload outside Temporal, and looking for one walks every event.
+	dynamicconfig.ExternalPayloadsEnabled.Key(): false,
+
 	// A refund can start a new run right after the booking's first has ended.
 	dynamicconfig.WorkflowIdReuseMinimalInterval.Key(): time.Duration(0),
 
