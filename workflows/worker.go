@@ -59,8 +59,9 @@ func (c *Client) StartWorker(ctx context.Context, all activities.Activities) (st
 		MaxConcurrentWorkflowTaskExecutionSize:  1024,
 		// This gives the sticky queue pollers of its own. Shared ones serve nothing else while
 		// it has a backlog, and a payment whose workflow is not in the cache would wait for ever.
+		// A task that finds no poller waiting is written to the database and read back, so there are many.
 		WorkflowTaskPollerBehavior: worker.NewPollerBehaviorAutoscaling(worker.PollerBehaviorAutoscalingOptions{
-			MinimumNumberOfPollers: 4, InitialNumberOfPollers: 8, MaximumNumberOfPollers: 16,
+			MinimumNumberOfPollers: 16, InitialNumberOfPollers: 16, MaximumNumberOfPollers: 32,
 		}),
 		WorkerStopTimeout: stopTimeout,
 		Interceptors:      []interceptor.WorkerInterceptor{logs.Steps()},

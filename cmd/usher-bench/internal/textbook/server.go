@@ -30,7 +30,7 @@ import (
 
 const (
 	// These are usher's own settings.
-	connections, pollers, gcPercent = 16, 8, 200
+	connections, pollers, gcPercent = 16, 16, 200
 
 	database = "textbook"
 	schema   = `
