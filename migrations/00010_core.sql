@@ -80,6 +80,10 @@ ALTER TABLE tickets
 ALTER TABLE reversals ADD CONSTRAINT reversal_kind_known CHECK (kind IN ('refund', 'dispute')) NOT VALID;
 
 -- The rules that several queries need. Each is written here and nowhere else.
+--
+-- PostgreSQL copies a function in SQL into the query that calls it, unless it has a subquery or is
+-- given clock_timestamp(). Then it plans the function anew for every statement. So one with a
+-- subquery that sales call is in PL/pgSQL, which keeps its plans.
 
 -- A provider's verified word of payment, stored by the deadline, keeps a hold's
 -- seats until it has been read, for at most one more hold. NULL without such a word.
@@ -117,14 +121,20 @@ CREATE FUNCTION refund_terms(b bookings, c cinemas) RETURNS jsonb LANGUAGE sql S
         'fee', least((b.refund_terms->'fee')::bigint, c.refund_fee));
 
 -- Whether money of a payment has gone back at the provider, without usher, since a time or ever.
-CREATE FUNCTION payment_is_reversed(payment text, since timestamptz DEFAULT NULL) RETURNS boolean LANGUAGE sql STABLE
+-- +goose StatementBegin
+CREATE FUNCTION payment_is_reversed(payment text, since timestamptz DEFAULT NULL) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
     RETURN EXISTS (SELECT FROM reversals WHERE payment_id = payment AND taken_at > coalesce(since, '-infinity') AND returned_at IS NULL);
+END $$;
+-- +goose StatementEnd
+
+CREATE FUNCTION payment_status(payment text) RETURNS text LANGUAGE sql STABLE
+    RETURN (SELECT status FROM payments WHERE id = payment);
 
 -- Whether a payment could still be paid and should not be. One that has been replaced
 -- stays until its successor is open, since the provider may refuse that one.
 CREATE FUNCTION payment_must_close(p payments, b bookings) RETURNS boolean LANGUAGE sql STABLE
-    RETURN p.finished_at IS NULL AND (b.status <> 'held' OR p.id <> b.payment_id
-        AND (SELECT status FROM payments WHERE id = b.payment_id) <> 'creating');
+    RETURN p.finished_at IS NULL AND (b.status <> 'held' OR p.id <> b.payment_id AND payment_status(b.payment_id) <> 'creating');
 
 -- How long a provider may fail before a person is called, and the first gap between
 -- rechecks: two minutes, or less where holds are short.

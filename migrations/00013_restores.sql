@@ -16,17 +16,23 @@ ALTER TABLE installation
 -- usher restore leaves this comment, because a dump from before this migration knows no home.
 UPDATE installation SET home = 'elsewhere' WHERE obj_description('goose_db_version'::regclass, 'pg_class') = 'restored';
 
+-- +goose StatementBegin
 -- Where the data lives. Any dump and restore changes it, whoever ran them, and a failover doesn't.
 -- The table's own OID tells a restore over the same database. The embedded server, which has no
 -- standby, is told which files it runs on, so a copy of those changes it too.
-CREATE FUNCTION database_home() RETURNS text LANGUAGE sql STABLE
+CREATE FUNCTION database_home() RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
     RETURN (SELECT concat_ws('/', system_identifier, (SELECT oid FROM pg_database WHERE datname = current_database()), 'installation'::regclass::oid,
                              current_setting('usher.files', true))
             FROM pg_control_system());
+END $$;
 
 -- Whether the database is a restore or a copy that no admin has resumed. It then sells and refunds nothing.
-CREATE FUNCTION awaits_resume() RETURNS boolean LANGUAGE sql STABLE
+CREATE FUNCTION awaits_resume() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
     RETURN (SELECT restored_at IS NOT NULL AND resumed_at IS NULL OR (home <> database_home()) IS TRUE FROM installation);
+END $$;
+-- +goose StatementEnd
 
 -- Money that a provider took under an id of usher's which is in no booking.
 CREATE TABLE unknown_payments (

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	// seatIsFree is the condition of a hold, on a row of show_seats.
-	seatIsFree = `seat_state(show_seats, clock_timestamp()) = 'available'`
+	// seatIsFree is the condition of a hold, on a row of show_seats. Whoever acts on it has taken
+	// their locks in an earlier statement, so this one's time is late enough.
+	seatIsFree = `seat_state(show_seats, statement_timestamp()) = 'available'`
 	lockSeats  = `SELECT FROM show_seats WHERE show_id = $1 AND seat = ANY($2) ORDER BY seat FOR NO KEY UPDATE`
 )
 
