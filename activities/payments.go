@@ -128,6 +128,12 @@ func (a *Booking) recordPayment(ctx context.Context, p store.Payment, state paym
 			state.Reversals = append(state.Reversals, payment.Reversal{Ref: "or may have been, after the backup", Kind: "refund", Outcome: payment.Lost})
 		}
 	}
+	// Most polls end here, with no transaction.
+	if state.Status == payment.Open && len(state.Reversals)+len(state.Refunds) == 0 {
+		if quiet, err := a.store.IsQuietlyOpen(ctx, p.ID); quiet || err != nil {
+			return err
+		}
+	}
 	if err := a.store.RecordPayment(ctx, p.BookingID, p.ID, state); err != nil {
 		return err
 	}

@@ -74,3 +74,10 @@ func (b *locked) clearTrouble(ctx context.Context, paymentID string) error {
 		WHERE id = $1 AND trouble IS NOT NULL AND (finished_at IS NOT NULL OR $2 AND status <> 'creating')`, paymentID, wanted)
 	return err
 }
+
+// IsQuietlyOpen reports that a payment is open and in no trouble, so that a provider who says
+// that it is open tells nothing new. It takes no lock.
+func (s *Store) IsQuietlyOpen(ctx context.Context, paymentID string) (quiet bool, err error) {
+	err = s.pool.QueryRow(ctx, `SELECT status = 'open' AND trouble IS NULL FROM payments WHERE id = $1`, paymentID).Scan(&quiet)
+	return quiet, err
+}
