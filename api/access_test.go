@@ -89,7 +89,7 @@ func (r accessRule) admits(v visitor) bool {
 }
 
 var accessPaths = strings.NewReplacer(
-	"cinemas/{id}", "cinemas/north", "screens/{id}", "screens/screen", "movies/{id}", "movies/movie", "shows/{id}", "shows/show",
+	"shifts/{id}", "shifts/member", "cinemas/{id}", "cinemas/north", "screens/{id}", "screens/screen", "movies/{id}", "movies/movie", "shows/{id}", "shows/show",
 	"campaigns/{id}", "campaigns/campaign", "code-batches/{id}", "code-batches/batch",
 	"promo-codes/{id}", "promo-codes/promo", "bookings/{id}", "bookings/booking", "tickets/{id}", "tickets/ticket",
 	"messages/{id}", "messages/message", "staff/{id}", "staff/member", "invitations/{id}", "invitations/invitation", "{seat}", "A1",
