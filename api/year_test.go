@@ -93,6 +93,8 @@ func BenchmarkYear(b *testing.B) {
 		{name: "report/day_by_show", path: sales + "show" + oneDay},
 		{name: "report/day_by_cashier", path: sales + "cashier" + oneDay},
 		{name: "report/day_of_shows", path: sales + "show&basis=show" + oneDay},
+		{name: "report/day_of_takings", path: "/v1/reports/takings?" + oneDay},
+		{name: "report/month_of_returns", path: "/v1/reports/returns?group_by=week" + oneMonth},
 		{name: "report/month_by_day", path: sales + "day" + oneMonth},
 		{name: "report/month_by_provider", path: sales + "provider" + oneMonth},
 		{name: "report/month_of_shows_by_movie", path: sales + "movie&basis=show" + oneMonth},

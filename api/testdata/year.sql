@@ -34,7 +34,7 @@ INSERT INTO shows (id, movie_id, screen_id, cinema_id, starts_at, ends_at, busy_
 -- Of 100 bookings, 10 are sold at the counter, 4 are refunded, 10 expire, and 1 more is paid too late.
 CREATE TEMP TABLE sale ON COMMIT DROP AS
     SELECT n, pg_temp.id('booking', n) AS id, pg_temp.id('payment', n) AS payment_id, pg_temp.id('refund', n) AS refund_id,
-           show_id, currency, screen, created_at, size, size * 4500 AS total, place,
+           show_id, cinema_id, currency, screen, created_at, size, size * 4500 AS total, place,
            CASE WHEN luck < 10 THEN 'counter' WHEN luck < 14 THEN 'refunded' WHEN luck < 24 THEN 'expired'
                 WHEN luck < 25 THEN 'late' ELSE 'sold' END AS fate
     FROM (SELECT s.n * 50 + k AS n, s.id AS show_id, s.cinema_id, c.currency, s.n % 8 AS screen, k % 3 + 1 AS size, k * 4 AS place,
