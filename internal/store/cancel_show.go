@@ -40,7 +40,8 @@ func (s *Store) Cancellation(ctx context.Context, showID string) (Cancellation, 
 		) b,
 		LATERAL (
 			SELECT coalesce(sum(l.amount - (SELECT coalesce(sum(amount), 0) FROM refund_lines WHERE (booking_id, position) = (l.booking_id, l.position))), 0) AS amount
-			FROM tickets t JOIN lines l ON (l.booking_id, l.ticket) = (t.booking_id, t.number) WHERE t.show_id = s.id AND t.status <> 'void'
+			FROM bookings b JOIN lines l ON l.booking_id = b.id WHERE b.show_id = s.id AND b.status = 'confirmed'
+			AND (l.kind = 'rounding' OR EXISTS (SELECT FROM tickets t WHERE (t.booking_id, t.number) = (b.id, l.ticket) AND t.status <> 'void'))
 		) t,
 		LATERAL (
 			SELECT coalesce(sum(r.amount), 0) AS amount, coalesce(sum(r.amount - r.owed), 0) AS amount_refunded,

@@ -134,6 +134,24 @@ func TestOnlyThePartInCashIsRoundedAndHandedOver(t *testing.T) {
 	d.requireClosedWith(0)
 }
 
+func TestACancelledShowReturnsTheRoundedCashThatIsLeft(t *testing.T) {
+	d := newCinema(t).openDrawer()
+	d.Set(`{"smallest_coin": 5}`)
+	d.Exec(`UPDATE shows SET base_price = 497`)
+	b := d.Place(d.sale("cash", "A1", "A2", "A3"))
+	require.NoError(t, d.handOver(b, "A1"))
+	require.NoError(t, d.handOver(b, "A2"))
+	require.NoError(t, d.CancelShow(d.ShowID, "Flood"))
+
+	cost, err := d.Store.Cancellation(t.Context(), d.ShowID)
+	require.NoError(t, err)
+	_, err = d.Store.EndBookings(t.Context(), d.ShowID, 10)
+	require.NoError(t, err)
+
+	refunds := d.Read(b.ID).Refunds
+	require.Equal(t, [5]int64{1490, 495, 500, 495, 495}, [5]int64{b.Total, refunds[0].Amount, refunds[1].Amount, refunds[2].Amount, cost.Amount})
+}
+
 func TestCashSoldAndRefundedInAnyOrderLeavesTheDrawerWithItsFees(t *testing.T) {
 	d := newCinema(t).openDrawer()
 	d.Set(`{"smallest_coin": 5, "refund_fee": 101, "taxes": [{"name": "VAT", "percent": "8.1"}], "prices_include_tax": false}`)
