@@ -64,6 +64,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.restoreRoutes()
 	s.reportRoutes()
 	s.owedRoutes()
+	s.receiptRoutes()
 	s.shiftRoutes()
 	s.eventRoutes()
 	s.healthRoutes()

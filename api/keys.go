@@ -17,7 +17,7 @@ var keysOnly = access{"key"}
 var sellerRoutes = []string{
 	"POST /v1/bookings", "GET /v1/bookings", "GET /v1/bookings/{id}", "GET /v1/bookings/{id}/events", "GET /v1/tickets/{id}/qr",
 	"POST /v1/bookings/{id}/payments", "POST /v1/bookings/{id}/cancel",
-	"GET /v1/bookings/{id}/refund-quote", "POST /v1/bookings/{id}/refunds", "POST /v1/bookings/{id}/refunds/{refund_id}/settle",
+	"GET /v1/bookings/{id}/receipts", "GET /v1/bookings/{id}/refund-quote", "POST /v1/bookings/{id}/refunds", "POST /v1/bookings/{id}/refunds/{refund_id}/settle",
 }
 
 // keyScope is the scope that admits an API key to a route, or "" when none does.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/db"
+	"github.com/usher/usher/internal/books/receipt"
 	"github.com/usher/usher/internal/brand"
 	"github.com/usher/usher/internal/door"
 )
@@ -29,8 +30,9 @@ type letter struct {
 	Tickets                                    []letterTicket
 	Brand                                      brand.Brand
 	// Button has the colours of the link.
-	Button brand.Palette
-	Legal  []legalLink
+	Button  brand.Palette
+	Legal   []legalLink
+	Receipt *receipt.Paper
 }
 
 type legalLink struct{ Text, URL string }
@@ -79,6 +81,9 @@ func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 	}
 	var err error
 	if l.Brand, err = brand.Read(ctx, c.pool); err != nil {
+		return l, err
+	}
+	if l.Receipt, err = c.receiptOf(ctx, s, m); err != nil {
 		return l, err
 	}
 	l.Button, _ = brand.PaletteOf(cmp.Or(l.Brand.Color, "#1c1a22"))

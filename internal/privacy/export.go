@@ -11,6 +11,7 @@ import (
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/wording"
+	"github.com/usher/usher/internal/books/receipt"
 	"github.com/usher/usher/internal/notify"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/store"
@@ -22,6 +23,7 @@ type PersonalData struct {
 	Customer      auth.User             `json:"customer"`
 	CustomerSince time.Time             `json:"customer_since"`
 	Bookings      []booking.Booking     `json:"bookings" nullable:"false" doc:"Oldest first. With a verified address, also those made under it as a guest."`
+	Receipts      []receipt.Receipt     `json:"receipts" nullable:"false" doc:"Those of the bookings. They stay in the books when the rest is erased."`
 	Messages      []notify.InboxMessage `json:"messages" nullable:"false"`
 	Identifiers   []Identifier          `json:"identifiers" nullable:"false"`
 }
@@ -45,6 +47,9 @@ func Export(ctx context.Context, q db.Querier, bookings *store.Store, texts *wor
 		return data, err
 	}
 	if data.Bookings, err = bookings.Bookings(ctx, ids); err != nil {
+		return data, err
+	}
+	if data.Receipts, err = receipt.OfBookings(ctx, q, ids...); err != nil {
 		return data, err
 	}
 	inbox, err := notify.ReadInbox(ctx, q, texts, store.Reader{CustomerID: me.ID}, accept, false, page.Request{Limit: math.MaxInt32 - 1})

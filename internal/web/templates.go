@@ -51,6 +51,7 @@ func (s speaker) funcs() template.FuncMap {
 			day, err := s.day(t)
 			return day + t.Format(" 15:04"), err
 		},
+		"paper":      s.paper,
 		"onThisSite": onThisSite,
 		"dict":       dict,
 		"json":       forScripts,

@@ -1,6 +1,7 @@
 // The dialog that turns a basket into a booking.
 import { Problem } from "./api.js";
 import { Attempts } from "./attempts.js";
+import { companyOf, foldCompany } from "./company.js";
 import { asCustomer } from "./customer.js";
 import { CardField } from "./gift-cards.js";
 import { nameOf, t } from "./i18n.js";
@@ -55,6 +56,7 @@ export class Checkout {
 
   open() {
     this.#drawLines();
+    foldCompany(this.#form);
     this.#dialog.showModal();
     this.#problem = undefined;
     showProblem(this.#form);
@@ -136,6 +138,7 @@ export class Checkout {
       expected_amount_due: quote.covered_by && quote.amount_due,
       accept_terms: values.accept_terms,
       contact: { email: values["contact.email"], phone: values["contact.phone"] },
+      company: companyOf((input) => values[input]),
       payment: choices.find(({ provider }) => provider === values.provider) ?? choices[0],
     };
     try {

@@ -37,6 +37,8 @@ addEventListener("keydown", (event) => {
     goToTender();
   } else if (key.toLowerCase() === "p") {
     press("#print-sale");
+  } else if (key.toLowerCase() === "r") {
+    press("#print-receipt");
   } else if (key.toLowerCase() === "s") {
     press("main .back");
   } else {

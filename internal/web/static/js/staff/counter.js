@@ -3,6 +3,7 @@ import { drawbacksOf } from "../advice.js";
 import { api, Problem } from "../api.js";
 import { changesTo } from "../changes.js";
 import { CardField, refusedCard } from "../gift-cards.js";
+import { companyInputs, companyOf, foldCompany } from "../company.js";
 import { money, nameOf, t } from "../i18n.js";
 import { watchSeats, watchShow } from "../live.js";
 import { itemOf, PlaceCount, placeIDs, ticketsOf } from "../places.js";
@@ -22,7 +23,7 @@ import { minorUnits } from "./typed.js";
 
 const mostSeats = 10;
 const form = find("#sale", HTMLFormElement);
-const inputs = ["promo_code", "method", "given"];
+const inputs = ["promo_code", "method", "given", ...companyInputs];
 const input = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 const typed = (/** @type {string} */ name) => input(name).value.trim();
 
@@ -182,6 +183,7 @@ function nextCustomer() {
   choices++;
   order.clear();
   form.reset();
+  foldCompany(form);
   cardField.draw([]);
   drawLines();
   find("#party").focus();
@@ -217,7 +219,7 @@ async function sell() {
   const back = change() ?? 0;
   if (back < 0) throw new Problem({ status: 422, code: "too_little_cash", field: "given" });
   try {
-    await follow(till.sell({ ...selection(), expected_total: paid(offer.total), expected_amount_due: offer.covered_by && paid(offer.amount_due), payment: { provider: "counter", method: typed("method") } }, back));
+    await follow(till.sell({ ...selection(), company: companyOf(typed), expected_total: paid(offer.total), expected_amount_due: offer.covered_by && paid(offer.amount_due), payment: { provider: "counter", method: typed("method") } }, back));
   } catch (error) {
     if (error instanceof Problem && ["price_changed", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await quoter.again();
     throw error;
@@ -280,6 +282,7 @@ find("[data-currency-code]").textContent = show.currency;
 say("#changes", sessionStorage.getItem("usher.changes") ?? "");
 sessionStorage.removeItem("usher.changes");
 for (const [name, value] of Object.entries(order.typed)) input(name).value = value;
+foldCompany(form);
 cardField.draw(order.cards);
 drawLines();
 if (till.last) showSale(till.last);

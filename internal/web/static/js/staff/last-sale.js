@@ -1,4 +1,4 @@
-// The sale just made: its change and its tickets, shown while the next customer is served.
+// The sale just made: its change, its tickets and its receipt, shown while the next customer is served.
 import { Problem } from "../api.js";
 import { money, nameOf, t } from "../i18n.js";
 import { seatNames } from "../seats.js";
@@ -18,12 +18,28 @@ export function showSale({ booking, change }) {
   find("#paper").replaceChildren();
 }
 
+const offline = () => Promise.reject(new Problem({ status: 0, code: "offline" }));
+
+/**
+ * A part of another page.
+ * @param {string} path
+ * @param {string} selector
+ */
+async function fetchPart(path, selector) {
+  const html = await fetch(path, { redirect: "error", signal: AbortSignal.timeout(10_000) }).then((reply) => (reply.ok ? reply.text() : offline())).catch(offline);
+  return find(selector, HTMLElement, new DOMParser().parseFromString(html, "text/html"));
+}
+
+onClick("#print-receipt", async () => {
+  const receipts = await fetchPart(`${link.pathname.replace("/staff", "")}/receipts`, ".receipts");
+  if (!receipts.children.length) throw new Problem({ status: 409, code: "no_receipt" });
+  find("#paper").replaceChildren(receipts);
+  print();
+});
+
 // The tickets come from the booking's page, so one that has been refunded since is not printed.
 onClick("#print-sale", async () => {
-  const { href } = link;
-  const offline = () => Promise.reject(new Problem({ status: 0, code: "offline" }));
-  const html = await fetch(href, { redirect: "error", signal: AbortSignal.timeout(10_000) }).then((reply) => (reply.ok ? reply.text() : offline())).catch(offline);
-  const tickets = find(".tickets", HTMLElement, new DOMParser().parseFromString(html, "text/html"));
+  const tickets = await fetchPart(link.href, ".tickets");
   if (!tickets.children.length) throw new Problem({ status: 409, code: "no_tickets" });
   find("#paper").replaceChildren(tickets);
   await Promise.all([...tickets.querySelectorAll("img")].map((qr) => qr.decode())).catch(offline);

@@ -1,0 +1,61 @@
+package notify
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/usher/usher/internal/base/db"
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/rules/bill"
+	"github.com/usher/usher/internal/test/cinematest"
+)
+
+// mailAbout is the last mail of a kind about a booking, as text and as HTML.
+func (o office) mailAbout(bookingID, kind string) (string, string) {
+	o.t.Helper()
+	m, err := db.One[message](o.t.Context(), o.pool, "message", selectMessages+` WHERE b.id = $1 AND m.kind = $2 ORDER BY m.created_at DESC`, bookingID, kind)
+	require.NoError(o.t, err)
+	l, err := o.write(o.t.Context(), m)
+	require.NoError(o.t, err)
+	var text, html strings.Builder
+	require.NoError(o.t, textLetter.Execute(&text, l))
+	require.NoError(o.t, htmlLetter.Execute(&html, l))
+	return text.String(), html.String()
+}
+
+func TestAReceiptGoesOutWithTheConfirmationAndWithTheRefund(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, Config{})
+	c := cinematest.New(t, o.pool)
+	c.Set(`{"taxes": [{"name": "VAT", "percent": "10"}], "prices_include_tax": false, "booking_fee": 50, "seller_name": "Lantern Ltd", "tax_id": "91310000"}`)
+	order := c.Order("A1", "A2")
+	order.Company = bill.Party{Name: "<b>Acme</b>"}
+	b := c.Pay(c.Place(order))
+
+	text, html := o.mailAbout(b.ID, bookingConfirmed)
+	for _, part := range []string{
+		"Total CN¥100.10.", "Receipt 1\n\nLantern Ltd\nTax ID 91310000\n", "For <b>Acme</b>\n",
+		"A1 · Adult: CN¥45.00\nA2 · Adult: CN¥45.00\nBooking fee: CN¥1.00\nVAT 10%: CN¥9.10\n\nTotal: CN¥100.10\nOnline payment: CN¥100.10\n",
+		"VAT 10% of CN¥91.00: CN¥9.10\n",
+	} {
+		require.Contains(t, text, part)
+	}
+	require.NotContains(t, text, "Play money")
+	require.Contains(t, html, "For &lt;b&gt;Acme&lt;/b&gt;")
+
+	o.exec(`UPDATE bookings SET language = 'zh'; UPDATE installation SET mode = 'play'`)
+	c.AnswerRefunds(c.Refund(b, "A2"), payment.RefundSucceeded)
+	text, html = o.mailAbout(b.ID, bookingRefunded)
+	for _, part := range []string{"退款收据 2\n\n模拟货币", "原收据：1\n", "A2 · 成人：¥45.00\n", "退款合计：¥50.05\n"} {
+		require.Contains(t, text, part)
+	}
+	require.Contains(t, html, "退款收据 2")
+
+	late := c.Hold("B1")
+	c.AnswerRefunds(c.Record(late, cinematest.Receipt(late, time.Now().Add(time.Hour))), payment.RefundSucceeded)
+	text, _ = o.mailAbout(late.ID, bookingRefunded)
+	require.NotContains(t, text, "Refund receipt")
+}
