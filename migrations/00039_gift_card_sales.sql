@@ -9,6 +9,7 @@ ALTER TABLE cinemas
 ALTER TABLE bookings ALTER show_id DROP NOT NULL,
     -- booking.Gift
     ADD gift jsonb,
+    DROP CONSTRAINT booking_has_seats,
     ADD CONSTRAINT seats_are_of_a_show CHECK ((show_id IS NULL) = (seats = '{}')) NOT VALID,
     ADD CONSTRAINT gift_has_no_show CHECK ((show_id IS NULL) = (gift IS NOT NULL)) NOT VALID;
 
