@@ -16,6 +16,7 @@ import (
 	"github.com/usher/usher/internal/books/receipt"
 	"github.com/usher/usher/internal/brand"
 	"github.com/usher/usher/internal/door"
+	"github.com/usher/usher/internal/rules/booking"
 )
 
 var (
@@ -107,11 +108,27 @@ func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 	if err := c.enclose(ctx, s, m, &l); err != nil {
 		return l, err
 	}
+	l.addGroup(s, m)
 	if s.err != nil {
 		return l, fmt.Errorf("%w: %w", ErrUndeliverable, s.err)
 	}
 	l.Link, err = c.link(ctx, m)
 	return l, err
+}
+
+// addGroup puts a group's code first. Hundreds of images would get a mail refused, so a large group's tickets stay on its page.
+func (l *letter) addGroup(s *speaker, m message) {
+	if m.Booking.Reservation != nil {
+		l.LinkText = s.say("open_reservation", nil)
+	}
+	if m.GroupCode == "" || len(l.Tickets) == 0 {
+		return
+	}
+	group := letterTicket{Code: m.GroupCode, Image: "group.png", Label: s.say("group", map[string]any{"SeatCount": len(l.Tickets)})}
+	if len(l.Tickets) > booking.PartySeats {
+		l.Tickets = nil
+	}
+	l.Tickets, l.AtTheDoor = append([]letterTicket{group}, l.Tickets...), s.say("group_at_the_door", nil)
 }
 
 // link puts its token in the fragment, which browsers send to no server or log.

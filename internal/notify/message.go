@@ -22,7 +22,7 @@ const (
 // Message is one piece of news about a booking, in words and as facts.
 type Message struct {
 	ID        string         `json:"id"`
-	Kind      string         `json:"kind" enum:"booking_confirmed,booking_expired,booking_refunded,show_cancelled,show_delayed,show_moved,version_changed,seats_renumbered,seats_downgraded,time_zone_changed,tickets_resent"`
+	Kind      string         `json:"kind" enum:"booking_confirmed,booking_expired,booking_refunded,show_cancelled,show_delayed,show_moved,version_changed,seats_renumbered,seats_downgraded,time_zone_changed,tickets_resent,reservation_made,reservation_reminder,reservation_moved,reservation_cancelled"`
 	Title     string         `json:"title" db:"-"`
 	Text      string         `json:"text" db:"-"`
 	Booking   MessageBooking `json:"booking"`
@@ -42,6 +42,8 @@ type MessageBooking struct {
 	Seats     []string  `json:"seats"`
 	Total     int64     `json:"total"`
 	Currency  string    `json:"currency"`
+
+	Reservation *booking.Reservation `json:"reservation,omitempty" doc:"While it is reserved and unpaid."`
 }
 
 // MessageFacts is what happened. Each kind has its own.
@@ -86,6 +88,9 @@ type message struct {
 	BySeller bool
 	// Owed is what the cancellation of the show gives back as money.
 	Owed int64
+	// Due is what a reservation's organiser has to pay.
+	Due       int64
+	GroupCode string
 	// ToCards is what this refund, or else the cancellation of the show, has put back on gift cards.
 	ToCards int64
 	// Gift is set for the purchase of a gift card.
@@ -97,14 +102,18 @@ const selectMessages = `
 		m.data || jsonb_build_object('seats', r.seats, 'currency',
 			CASE WHEN m.data ? 'amount' THEN coalesce(nullif(p.paid_currency, ''), b.currency) END) AS facts,
 		jsonb_build_object('id', b.id, 'reference', b.reference, 'show_id', s.id, 'movie', coalesce(movies.title, '` + booking.GiftCardTitle + `'), 'cinema', c.name,
-			'screen', screens.name, 'starts_at', coalesce(s.starts_at, b.created_at), 'seats', b.seats, 'total', b.total, 'currency', b.currency) AS booking,
+			'screen', screens.name, 'starts_at', coalesce(s.starts_at, b.created_at), 'seats', b.seats, 'total', b.total, 'currency', b.currency,
+			'reservation', CASE WHEN b.usual_hold IS NOT NULL AND b.paid_at IS NULL THEN jsonb_build_object('organiser', b.organiser, 'pay_by', b.expires_at) END) AS booking,
+		coalesce(b.group_code, '') AS group_code, coalesce(b.total - b.covered, 0) AS due,
 		coalesce(CASE WHEN m.data ? 'invitation_id' THEN (SELECT email FROM invitations WHERE id = m.data->>'invitation_id')
 			ELSE coalesce(nullif(b.email, ''), u.email) END, '') AS email,
 		coalesce(m.data->>'invitation_id', '') AS invitation_id,
 		coalesce(b.phone, '') AS phone, coalesce(b.language, m.data->>'language', '') AS language,
 		coalesce(c.id, '') AS cinema_id, coalesce(c.time_zone, 'UTC') AS time_zone,
 		b.id IS NOT NULL AND EXISTS (SELECT FROM installation WHERE mode = 'play') AS play_money,
-		b.paid_at IS NOT NULL AS ticketed, (b.channel = 'counter') IS TRUE AS at_counter, r.by_hand IS TRUE AS by_hand,
+		b.paid_at IS NOT NULL AS ticketed, r.by_hand IS TRUE AS by_hand,
+		(b.channel = 'counter' AND (b.usual_hold IS NULL OR EXISTS (SELECT FROM payments WHERE id = coalesce(p.id, b.payment_id)
+			AND provider = 'counter' AND terms->>'method' <> '` + booking.Transfer + `'))) IS TRUE AS at_counter,
 		coalesce((SELECT name FROM api_keys JOIN users USING (id) WHERE id = b.seller_id), '') AS seller,
 		EXISTS (SELECT FROM events WHERE booking_id = b.id AND type = 'refund.succeeded' AND data->>'id' = r.id AND source = 'api_key') AS by_seller,
 		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds, jsonb_array_elements(parts) part
@@ -151,10 +160,16 @@ func (s *speaker) say(id string, values map[string]any) string {
 	return text
 }
 
+// namedSeats is the longest list of seats that anyone would read.
+const namedSeats = 20
+
 // seats names seats as their signs do, and only counts places.
 func (s *speaker) seats(ids ...string) string {
 	if seating.ArePlaces(ids) {
 		return s.say("places", map[string]any{"SeatCount": len(ids)})
+	}
+	if len(ids) > namedSeats {
+		return s.say("more_seats", map[string]any{"Seats": s.seats(ids[:booking.PartySeats]...), "SeatCount": len(ids)})
 	}
 	names := make([]string, len(ids))
 	for i, id := range ids {
@@ -200,6 +215,13 @@ func (s *speaker) word(m message) Message {
 		"IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
 	}
 	texts := s.textsOf(m, data)
+	// A reservation that has been paid for since its message was written has no deadline to tell.
+	data["Unpaid"], data["Organiser"], data["PayBy"], data["Due"] = b.Reservation != nil, "", "", money.Format(m.Due, b.Currency, s.language)
+	if r := b.Reservation; r != nil {
+		r.PayBy = r.PayBy.In(zone)
+		data["Organiser"], data["PayBy"] = r.Organiser, r.LastMoment().Format(layout)
+		data["FullRefund"] = s.say("still_reserved", data)
+	}
 	// A title becomes a mail header, which must be one line.
 	m.Title = strings.Join(strings.Fields(s.say(texts+".title", data)), " ")
 	m.Text = s.say(texts+".text", data)

@@ -1,14 +1,11 @@
 package web
 
 import (
-	"encoding/base64"
 	"errors"
-	"html/template"
 	"net/http"
 	"slices"
 	"time"
 
-	"github.com/usher/usher/internal/door"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rules/bill"
@@ -84,6 +81,8 @@ func (p bookingPage) Headline() string {
 	switch outcome := p.Outcome(); {
 	case outcome == "confirmed" && p.Listing.IsOver():
 		return "over"
+	case outcome == "held" && p.Reservation != nil:
+		return "reserved"
 	case outcome == string(booking.Refunded) && p.Total == 0:
 		return "given_back"
 	default:
@@ -98,7 +97,7 @@ func (p bookingPage) Outcome() string {
 		return "confirmed"
 	case p.Status != booking.Held:
 		return p.ending()
-	case p.ExpiresInSeconds == 0 || p.Payment != nil && p.Payment.Status != payment.Open:
+	case p.ExpiresInSeconds == 0 || p.Payment != nil && p.Payment.Status != payment.Open && !p.AwaitsCheckout():
 		return "checking"
 	default:
 		return "held"
@@ -126,15 +125,4 @@ func (p bookingPage) Refundable() []booking.Ticket {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(p.Tickets), func(t booking.Ticket) bool { return t.Status != booking.Valid })
-}
-
-// PaidFor is what a ticket cost with its booking fee.
-func (p bookingPage) PaidFor(ticket booking.Ticket) int64 {
-	return p.Lines.ByTicket()[ticket.Number].Amount()
-}
-
-// PaymentQR is the code to scan, as an image's address.
-func (p bookingPage) PaymentQR() (template.URL, error) {
-	png, err := door.QR(p.Payment.Action.URL)
-	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(png)), err //nolint:gosec // It is base64 of our own image.
 }

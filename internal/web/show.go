@@ -74,8 +74,8 @@ type showPage struct {
 }
 
 // PartySizes are the numbers of seats that one booking can have.
-func (showPage) PartySizes() []int {
-	sizes := make([]int, booking.MaxSeats)
+func (p showPage) PartySizes() []int {
+	sizes := make([]int, p.Cinema.MaxOnlineSeats)
 	for i := range sizes {
 		sizes[i] = i + 1
 	}

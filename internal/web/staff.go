@@ -46,6 +46,7 @@ func (s *site) staffPages() {
 		})
 	}
 	s.lineupPages()
+	s.groupPages()
 	s.shiftPages()
 	s.reportPages()
 	s.staffPage("/staff/shows/{id}", "schedule", "show", []auth.Role{auth.Operator, auth.Support}, (*desk).show)

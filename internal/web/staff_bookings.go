@@ -20,6 +20,7 @@ func (d *desk) bookings() {
 	}
 	keep[page.List[support.BookingSummary]](d, "Bookings", "/v1/support/bookings?cinema_id=%s&q=%s&status=%s&date=%s&show_id=%s&cursor=%s",
 		cinemaID, d.Query("q"), d.Query("status"), d.Query("date"), d.Query("show"), d.Query("cursor"))
+	d.reservations()
 	if id := d.Query("show"); id != "" {
 		keep[programme.Show](d, "Show", "/v1/shows/%s", id)
 	}

@@ -53,6 +53,7 @@ func (s speaker) funcs() template.FuncMap {
 		},
 		"paper":      s.paper,
 		"onThisSite": onThisSite,
+		"inlineQR":   inlineQR,
 		"dict":       dict,
 		"json":       forScripts,
 	}

@@ -93,6 +93,16 @@ func (b Booking) TicketAt(i int) *Ticket {
 	return &b.Tickets[i]
 }
 
+// LiveSeats are those whose tickets have not been refunded.
+func (b Booking) LiveSeats() (seats []string) {
+	for _, t := range b.Tickets {
+		if t.Status != Void {
+			seats = append(seats, t.Seat)
+		}
+	}
+	return seats
+}
+
 // CountTickets counts those with a status.
 func (b Booking) CountTickets(status TicketStatus) (count int) {
 	for _, t := range b.Tickets {

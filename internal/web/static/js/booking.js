@@ -103,6 +103,14 @@ onClick("#pay-in-wechat", async () => {
 
 onClick("[data-provider]", (button) => api("POST", `${path}/payments`, JSON.parse(String(button.dataset.json))).then(drawWritten));
 
+// An organiser has chosen to pay, and so goes straight on to the checkout.
+onClick("[data-checkout]", async (button) => {
+  await api("POST", `${path}/payments`, JSON.parse(String(button.dataset.json)));
+  await drawWritten();
+  if (document.querySelector("[data-checkout]")) toast(t("reservation.not_opened"), "warn");
+  document.getElementById("pay")?.click();
+});
+
 onClick("#cancel", async () => {
   if (!(await ask({ title: t("booking.cancel_title"), text: t("booking.cancel_text"), yes: t("booking.cancel"), no: t("booking.keep") }))) return;
   await api("POST", `${path}/cancel`);

@@ -2,6 +2,7 @@
 import { api, Problem } from "./api.js";
 import { money, t } from "./i18n.js";
 import { KeptWrite, verdictOf } from "./kept.js";
+import { refundQuery } from "./many-seats.js";
 import { Quoter } from "./quote.js";
 import { showSums } from "./sums.js";
 import { el, find, on, onClick, onSubmit, showProblem, toast } from "./ui.js";
@@ -39,7 +40,7 @@ export function offerRefund(path, currency, redraw) {
   function quote() {
     const seats = new FormData(find("#refund form", HTMLFormElement)).getAll("seat").join();
     // To the API, no seats would mean all of them.
-    return quoter.ask(seats ? new URLSearchParams({ seats }) : undefined);
+    return quoter.ask(seats ? refundQuery(find("#refund form", HTMLFormElement), seats) : undefined);
   }
 
   /** Says that a refund's outcome is unknown until it is known. @param {Promise<unknown>} reply */

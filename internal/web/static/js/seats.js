@@ -13,7 +13,10 @@ export function seatName(id) {
 }
 
 /** @param {string[]} ids */
-export const seatNames = (ids) => (ids.some(isPlace) ? t("places.count", { count: ids.length }) : list(ids.map(seatName)));
+export function seatNames(ids) {
+  if (ids.some(isPlace)) return t("places.count", { count: ids.length });
+  return ids.length > 20 ? `${ids.slice(0, 10).map(seatName).join(t("format.comma"))} ${t("group.more_seats", { count: ids.length })}` : list(ids.map(seatName));
+}
 
 /** A seat's category, and its kind unless that is the ordinary one. @param {{kind?: string, category?: string}} seat */
 export const className = ({ kind, category }) => [category, category && kind === "standard" ? "" : t(`kind.${kind}`)].filter(Boolean).join(" · ");

@@ -1,6 +1,7 @@
 // One booking: a refund is quoted before it can be made, and the page follows what others do to it.
 import { api, Problem } from "../api.js";
 import { money, nameOf, t } from "../i18n.js";
+import { refundQuery } from "../many-seats.js";
 import { find, on, toast } from "../ui.js";
 import { read } from "./fields.js";
 import { redraw, reword, whenSent } from "./forms.js";
@@ -17,7 +18,7 @@ async function quote() {
   notice.className = "notice";
   notice.textContent = t(seats.length ? "frame.loading" : "staff.booking.choose");
   if (!seats.length) return;
-  const offer = await api("GET", `${form.dataset.path}/refund-quote?${new URLSearchParams({ seats: seats.join() })}`).catch(reword);
+  const offer = await api("GET", `${form.dataset.path}/refund-quote?${refundQuery(form, seats.join())}`).catch(reword);
   if (turn !== latest) return;
   if (!offer.refundable) {
     notice.className = "notice bad";

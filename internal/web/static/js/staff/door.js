@@ -2,6 +2,7 @@
 import { t } from "../i18n.js";
 import { find, on, onClick, toast } from "../ui.js";
 import { watch } from "./door/camera.js";
+import { admitGroup } from "./door/groups.js";
 import { clean, listen } from "./door/keyboard.js";
 import { cinema, loaded } from "./door/offline.js";
 import { sound } from "./door/sounds.js";
@@ -34,6 +35,13 @@ on("submit", "#scan", (_, event) => {
 onClick("#undo", () => {
   const shown = current();
   return shown && undo(shown);
+});
+
+onClick("#admit-group", async () => {
+  const shown = current();
+  if (!shown) return;
+  const { verdict } = await admitGroup(shown, Number(find("#group select", HTMLSelectElement).value));
+  sound(verdict === "yes" || verdict === "no" ? verdict : "warning");
 });
 
 onClick("#anyway", () => {

@@ -23,7 +23,12 @@ const map = show.unreserved ? new PlaceCount(find("#map")) : new SeatMap(find("#
 const quoter = new Quoter(draw);
 const till = new Till(`${form.dataset.cashier}.group`, () => find("#finding-out").removeAttribute("hidden"));
 
-const rows = Map.groupBy(show.unreserved ? [] : plan.seats, ({ section, row }) => [section, row].filter(Boolean).join(" "));
+/** The plan's seats by the name of their row. @type {Map<string, {id: string}[]>} */
+const rows = new Map();
+for (const seat of show.unreserved ? [] : plan.seats) {
+  const name = [seat.section, seat.row].filter(Boolean).join(" ");
+  rows.set(name, [...(rows.get(name) ?? []), seat]);
+}
 const freeIn = (/** @type {{id: string}[]} */ seats) => seats.map(({ id }) => id).filter((id) => map.stateOf(id) === "free");
 
 const counter = (/** @type {string} */ type) => input(`count.${type}`);

@@ -8,10 +8,12 @@ import { cinema } from "./offline.js";
  * @property {string} at when it was made, corrected by usher's clock
  * @property {string} hash empty on plain http
  * @property {string} by the name of whoever scanned
- * @property {"checking" | "yes" | "no" | "unknown" | "undone"} verdict
+ * @property {"checking" | "yes" | "no" | "unknown" | "undone" | "group"} verdict a group waits for its count
  * @property {string} [showID] the only show that the door admitted to
  * @property {string} [code] kept only for a ticket that is not on the list, and only until it is sent
  * @property {import("./offline.js").Ticket} [ticket]
+ * @property {import("./offline.js").Group} [group]
+ * @property {{id: string, admitted: number}} [admission] of some of the group
  * @property {{code: string, at?: string | null, name?: string | null, cinema?: string}} [reason] why it is not a yes
  * @property {number} [settled] when usher and the device last agreed on it. Without it, it is still to be sent
  * @property {string} [conflict] why usher would not have admitted it

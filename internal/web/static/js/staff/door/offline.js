@@ -6,7 +6,9 @@ import { find } from "../../ui.js";
  * A ticket as the API describes it, in a verdict and in the list alike.
  * @typedef {{ticket_id: string, show_id: string, status: string, seat: string, type: string, proof?: string, movie: string, age_rating: string,
  *   screen: string, starts_at: string, used_at: string | null, used_by_name: string | null}} Ticket
- * @typedef {{id: string, version: string, opens_at: string, ends_at: string, cancelled: boolean, tickets: (Ticket & {hash: string})[]}} Show
+ * @typedef {{tickets: number, left: number, proofs?: string[], movie: string, age_rating: string, screen: string, starts_at: string}} Group
+ * @typedef {{id: string, version: string, opens_at: string, ends_at: string, cancelled: boolean, tickets: (Ticket & {hash: string})[],
+ *   groups?: (Group & {hash: string})[]}} Show
  * @typedef {object} List
  * @property {Show[]} shows
  * @property {string} at usher's time

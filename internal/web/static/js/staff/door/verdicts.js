@@ -1,6 +1,7 @@
 // Gives each scan a verdict in time: usher's if it answers, and otherwise the list's.
 import { api, Problem, randomID } from "../../api.js";
 import { find } from "../../ui.js";
+import { knownGroup, undoGroup } from "./groups.js";
 import * as journal from "./journal.js";
 import { isWhole } from "./keyboard.js";
 import { cinema, hashOf, list, loaded } from "./offline.js";
@@ -9,7 +10,7 @@ import { heard, link, send, sync } from "./sync.js";
 const { mine } = journal;
 
 /** @typedef {import("./journal.js").Scan} Scan */
-/** @typedef {Pick<Scan, "verdict" | "reason" | "ticket">} Verdict */
+/** @typedef {Pick<Scan, "verdict" | "reason" | "ticket" | "group">} Verdict */
 
 /** How long usher has to answer, which leaves time to show a verdict within two seconds. */
 const patience = 1500;
@@ -66,7 +67,11 @@ async function judge(code, start, signal) {
     heard();
   } catch (error) {
     heard(error);
-    outcome = link === "signed_out" ? { verdict: "unknown", reason: { code: "signed_out" } } : fromList(scan, before);
+    const group = knownGroup(scan, before);
+    if (link === "signed_out") outcome = { verdict: "unknown", reason: { code: "signed_out" } };
+    // It has let nobody in, so there is nothing to send.
+    else if (group) outcome = { verdict: "group", group, reason: { code: "group_offline" }, code: undefined, settled: 1 };
+    else outcome = fromList(scan, before);
   }
   const stored = journal.read(scan.id);
   // Another tab may have given it up, and usher then takes it back.
@@ -85,9 +90,10 @@ async function ask({ id, at, showID }, code, signal) {
     return { verdict: "yes", ticket: await api("POST", "/v1/check-ins", body, { signal, repeats: 0 }) };
   } catch (error) {
     if (!(error instanceof Problem) || ![404, 409, 422].includes(error.status)) throw error;
-    const { ticket, used_at, opens_at, ended_at, used_by_name: name } = error.body;
+    if (error.code === "count_required") return { verdict: "group", group: error.body.group };
+    const { ticket, group, used_at, opens_at, ended_at, used_by_name: name } = error.body;
     const reason = { code: error.status === 422 ? "ticket_not_found" : error.code, at: used_at ?? opens_at ?? ended_at, name, cinema: error.body.cinema };
-    return { verdict: "no", ticket, reason };
+    return { verdict: "no", ticket, group, reason };
   }
 }
 
@@ -136,6 +142,10 @@ export function admitAnyway({ id, hash, showID }) {
 
 /** Takes back this device's own admission, which needs no network, or the one that made it refuse. @param {Scan} scan */
 export async function undo(scan) {
+  if (scan.admission) {
+    await undoGroup(scan);
+    return;
+  }
   if (scan.verdict === "yes") {
     // Where another door admitted the ticket too, it stays used.
     const ticket = scan.ticket && !scan.conflict ? { ...scan.ticket, status: "valid" } : scan.ticket;

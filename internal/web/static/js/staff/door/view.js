@@ -10,7 +10,7 @@ import { link } from "./sync.js";
 
 const zone = String(find(".door").dataset.zone);
 const clock = new Intl.DateTimeFormat("en-GB", { timeZone: zone, timeStyle: "medium" });
-const tones = { checking: "", yes: "good", no: "bad", unknown: "warn", undone: "", conflict: "bad" };
+const tones = { checking: "", yes: "good", no: "bad", unknown: "warn", undone: "", group: "info", conflict: "bad" };
 
 /** The scan in the large panel. One from another tab or from before a reload would look like the next person's. */
 export const current = (scans = journal.all()) => scans.findLast(({ id }) => journal.mine.has(id));
@@ -22,19 +22,34 @@ const lookOf = (scan) => (scan.conflict ? "conflict" : scan.verdict);
 const placeOf = (ticket) => `${ticket.screen} · ${seatName(ticket.seat)} · ${nameOf("ticket_type", ticket.type)}`;
 
 /** @param {Scan} scan */
-function reasonOf({ verdict, reason, ticket, conflict }) {
+function reasonOf({ verdict, reason, ticket, conflict, group, admission }) {
+  if (group && verdict !== "no") {
+    const counts = { left: group.left, count: group.tickets };
+    if (verdict === "yes") return `${group.screen} · ${t("staff.door.group_admitted", { ...counts, count: admission?.admitted ?? 0 })}`;
+    if (reason?.code.startsWith("group_")) return t(`staff.door.${reason.code}`, counts);
+    return `${reason ? t(`problem.${reason.code}`) : ""} ${t("group.left", counts)}`.trim();
+  }
   if (conflict) return t(`staff.door.conflict_text.${conflict}`);
   if (verdict === "yes") return ticket ? placeOf(ticket) : t("staff.door.unchecked");
   if (verdict === "undone") return ticket?.status === "valid" ? t("staff.door.valid_again", { seat: seatName(ticket.seat) }) : "";
   if (!reason) return "";
   const key = [`staff.door.refusal.${reason.code}`, `problem.${reason.code}`].find(hasText) ?? "problem.unknown";
   const time = reason.at ? when(reason.at, zone) : "";
-  return t(key, { time, name: reason.name || t("staff.source.staff"), cinema: reason.cinema ?? "", screen: ticket?.screen ?? "" });
+  return t(key, { time, name: reason.name || t("staff.source.staff"), cinema: reason.cinema ?? "", screen: (ticket ?? group)?.screen ?? "" });
 }
 
 /** Setting the same text again would have a screen reader repeat it. @param {string} selector @param {string} text */
 function say(selector, text) {
   if (find(selector).textContent !== text) find(selector).textContent = text;
+}
+
+/** Offers all who are left, and keeps what was chosen for the same scan. @param {Scan} [scan] */
+function drawCount(scan) {
+  const [select, left] = [find("#group select", HTMLSelectElement), scan?.group?.left ?? 0];
+  find("#group").hidden = !left;
+  if (select.dataset.of === `${scan?.id} ${left}`) return;
+  select.dataset.of = `${scan?.id} ${left}`;
+  select.replaceChildren(...Array.from({ length: left }, (_, i) => el("option", {}, String(left - i))));
 }
 
 /** @param {Scan} [scan] */
@@ -44,10 +59,12 @@ function drawVerdict(scan) {
   find("#verdict").dataset.verdict = look;
   say("#verdict h2", t(`staff.door.${look}`));
   say("#reason", scan ? reasonOf(scan) : t("staff.door.ready_text"));
-  const proof = look === "yes" && ticket?.proof;
+  const proof = ["yes", "group"].includes(look) && (ticket?.proof ?? scan?.group?.proofs?.join(" · "));
   say("#proof", proof ? t("proof.ask", { proof }) : "");
   find("#proof").hidden = !proof;
-  say("#ticket", ticket ? [ticket.movie, ticket.age_rating, when(ticket.starts_at, zone)].filter(Boolean).join(" · ") : "");
+  const sold = ticket ?? scan?.group;
+  say("#ticket", sold ? [sold.movie, sold.age_rating, when(sold.starts_at, zone)].filter(Boolean).join(" · ") : "");
+  drawCount(look === "group" ? scan : undefined);
   find("#undo").hidden = !(look === "yes" || (look === "no" && ticket && scan?.reason?.code === "ticket_used"));
   find("#anyway").hidden = !(look === "unknown" && ["not_listed", "no_list"].includes(String(scan?.reason?.code)));
 }
