@@ -21,9 +21,9 @@ func TestCampaignAppliesByItselfAndIsReported(t *testing.T) {
 
 	require.Subset(t, h.show(tuesday), obj{"offers": []any{obj{"name": "Members' Tuesday", "members_only": true}, obj{"name": "=Second half"}}})
 	require.Subset(t, member.quoteOne(tuesday, "").want(200).json(),
-		obj{"total": 670.0, "discount": 300.0, "offers": []any{obj{"campaign_id": club, "name": "Members' Tuesday", "amount": 300.0}}})
+		obj{"total": 700.0, "discount": 300.0, "offers": []any{obj{"campaign_id": club, "name": "Members' Tuesday", "amount": 300.0}}})
 	for _, full := range []answer{guest.quoteOne(tuesday, ""), member.quoteOne(wednesday, ""), h.hire(auth.Cashier).quoteOne(tuesday, "", atTheCounter)} {
-		require.Subset(t, full.want(200).json(), obj{"total": 970.0})
+		require.Subset(t, full.want(200).json(), obj{"total": 1000.0})
 	}
 
 	lock, err := h.site.Pool.Begin(t.Context())
@@ -35,12 +35,12 @@ func TestCampaignAppliesByItselfAndIsReported(t *testing.T) {
 	h.Refund(h.sell(wednesday, "A3", "A4"))
 	h.sellAtCounter(h.hire(auth.Cashier), "complimentary", wednesday, "A5", "A6")
 	h.do("DELETE", "/v1/campaigns/"+pair, nil).want(200)
-	require.EqualValues(t, 970+485, h.Pay(held).Total)
-	require.EqualValues(t, 2*970, h.sell(wednesday, "A3", "A4").Total)
+	require.EqualValues(t, 1000+500, h.Pay(held).Total)
+	require.EqualValues(t, 2*1000, h.sell(wednesday, "A3", "A4").Total)
 
-	require.Subset(t, h.get("/v1/reports/campaigns").want(200).items()[0], obj{"id": pair, "tickets": 2.0, "cost": 485.0, "revenue": 1455.0})
+	require.Subset(t, h.get("/v1/reports/campaigns").want(200).items()[0], obj{"id": pair, "tickets": 2.0, "cost": 500.0, "revenue": 1500.0})
 	require.Subset(t, h.get("/v1/reports/campaigns?to=2001-01-01").want(200).items()[0], obj{"id": pair, "tickets": 0.0})
-	require.Contains(t, h.get("/v1/reports/campaigns?format=csv&locale=de").want(200).Body.String(), ";campaign;'=Second half;EUR;2;4,85;14,55")
+	require.Contains(t, h.get("/v1/reports/campaigns?format=csv&locale=de").want(200).Body.String(), ";campaign;'=Second half;EUR;2;5,00;15,00")
 }
 
 func TestCampaignIsEditedInPartAndBadTermsNameTheirField(t *testing.T) {
@@ -76,19 +76,22 @@ func TestEachCodeOfABatchWorksOnceHoweverItIsTyped(t *testing.T) {
 	h := openPlayhouse(t)
 	cinema, guest, show := "/v1/cinemas/"+h.cinema, h.site.guest(), h.showAt("2100-05-04 19:00")
 	batch := "/v1/code-batches/" + h.post(cinema+"/code-batches", obj{"name": "Radio", "count": 500, "amount_off": 200}).id()
-	codes := h.every("code", batch+"/codes")
+	var codes []string
+	for _, item := range h.get(batch + "/codes").want(200).items() {
+		codes = append(codes, item["code"].(string))
+	}
 	require.Len(t, codes, 500)
 	require.Empty(t, h.get(cinema+"/promo-codes").items())
 
 	order := h.OrderFor(show, "A1")
 	order.PromoCode = codes[0]
-	require.EqualValues(t, 770, h.buy(order).Total)
+	require.EqualValues(t, 800, h.buy(order).Total)
 
 	guest.quoteOne(show, "", obj{"promo_code": codes[0]}).refused(409, "promo_code_used_up")
 	typed := obj{"promo_code": strings.NewReplacer("-", " ", "0", "o").Replace(strings.ToLower(codes[1]))}
-	require.Subset(t, guest.quoteOne(show, "", typed).want(200).json(), obj{"total": 770.0})
+	require.Subset(t, guest.quoteOne(show, "", typed).want(200).json(), obj{"total": 800.0})
 	require.Contains(t, h.get(batch+"/codes?format=csv").want(200).Body.String(), codes[0]+",1\r\n")
-	require.Subset(t, h.get("/v1/reports/campaigns").items()[0], obj{"kind": "code_batch", "tickets": 1.0, "cost": 200.0, "revenue": 770.0})
+	require.Subset(t, h.get("/v1/reports/campaigns").items()[0], obj{"kind": "code_batch", "tickets": 1.0, "cost": 200.0, "revenue": 800.0})
 
 	require.Subset(t, h.do("DELETE", batch, nil).want(200).json(), obj{"retired": true, "uses": 1.0, "count": 500.0})
 	guest.quoteOne(show, "", typed).refused(422, "unknown_promo_code")
