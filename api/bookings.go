@@ -66,18 +66,22 @@ type paymentProviders struct {
 // opening night. Huma would decode it twice and validate it first.
 func (s *server) screenBooking(c *gin.Context) error {
 	ctx, size := c.Request.Context(), c.Request.ContentLength
-	if err := refuseLink(c); err != nil || size <= 0 || size > 4096 {
-		return err
+	if size <= 0 || size > 4096 {
+		return refuseLink(c)
 	}
 	// A body that is cut short or broken is for Huma to refuse.
 	body := make([]byte, size)
 	read, _ := io.ReadFull(c.Request.Body, body)
 	c.Request.Body = io.NopCloser(bytes.NewReader(body[:read]))
 	var request booking.Request
-	if json.Unmarshal(body, &request) == nil {
-		return s.Office.Entrance.RefuseEarly(ctx, callerOf(ctx), request, c.GetHeader("Idempotency-Key"))
+	if json.Unmarshal(body, &request) != nil {
+		return refuseLink(c)
 	}
-	return nil
+	// A link may exchange the booking that it opens, and book nothing else.
+	if err := refuseLink(c); err != nil && request.Replaces == nil {
+		return err
+	}
+	return s.Office.Entrance.RefuseEarly(ctx, callerOf(ctx), request, c.GetHeader("Idempotency-Key"))
 }
 
 func (s *server) bookingRoutes() {

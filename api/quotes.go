@@ -20,9 +20,10 @@ type quoteRequest struct {
 
 type priceQuote struct {
 	pricing.Quote
-	AmountDue int64        `json:"amount_due" doc:"What is left of the total for the provider, or the seller."`
-	CoveredBy bill.Tenders `json:"covered_by,omitempty" doc:"What pays the rest of it."`
-	Currency  string       `json:"currency"`
+	AmountDue int64                  `json:"amount_due" doc:"What is left of the total for the provider, or the seller."`
+	CoveredBy bill.Tenders           `json:"covered_by,omitempty" doc:"What pays the rest of it."`
+	Exchange  *booking.ExchangeQuote `json:"exchange,omitempty" doc:"With replaces, what becomes of the old tickets' worth."`
+	Currency  string                 `json:"currency"`
 }
 
 func (s *server) quote(ctx context.Context, in *withCode[quoteRequest]) (priceQuote, error) {
@@ -41,8 +42,15 @@ func (s *server) quote(ctx context.Context, in *withCode[quoteRequest]) (priceQu
 		order.Channel = usualChannel(caller)
 	}
 	order.ByStaff = order.Channel == booking.Counter && len(caller.Grants) > 0 && !caller.IsKey()
+	if order, err = s.Office.AsExchange(ctx, caller, order); err != nil {
+		return priceQuote{}, err
+	}
 	offer, err := guessing(ctx, s, in.from, len(selection.GiftCards) > 0, func() (store.Offer, error) { return s.Office.Quote(ctx, order) })
-	return priceQuote{offer.Quote, offer.Due(), offer.Tenders, offer.Currency}, err
+	quote := priceQuote{Quote: offer.Quote, AmountDue: offer.Due(), CoveredBy: offer.Tenders, Currency: offer.Currency}
+	if offer.Exchange != nil {
+		quote.Exchange = &offer.Exchange.ExchangeQuote
+	}
+	return quote, err
 }
 
 // usualChannel is where the caller's booking would be sold if it named no payment.

@@ -128,6 +128,10 @@ var refusalsByOperation = []struct {
 	}},
 	{"quote create-booking buy-gift-card", refusals{422: "unknown_gift_card", 429: "too_many_wrong_codes"}},
 	{"create-booking", refusals{422: "contact_required " + payByRefusals}},
+	{"quote create-booking", refusals{
+		404: "booking_not_found", 409: "not_paid already_refunded ticket_used payment_reversed exchange_closed", 422: "wrong_cinema promo_code_in_exchange",
+	}},
+	{"create-booking", refusals{409: "fee_not_accepted"}},
 	{"switch-payment", refusals{409: "not_held too_many_payments already_paid", 422: "reference_required"}},
 	{"cancel-booking", refusals{409: "already_paid", 503: "provider_unavailable"}},
 	{"quote-refund create-refund", refusals{

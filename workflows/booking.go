@@ -38,6 +38,7 @@ func (b *bookingSaga) run(ctx workflow.Context) error {
 	for {
 		b.closePayments(ctx)
 		b.payRefunds(ctx)
+		b.wakePayers(ctx)
 		b.sendMessages(ctx)
 		if b.isSettled() || b.historyIsLong(ctx) {
 			return b.finish(ctx)
@@ -95,6 +96,17 @@ func (b *bookingSaga) payRefunds(ctx workflow.Context) {
 	if b.RefundToPay {
 		b.step(ctx, "Pay the refund", steps.PayRefunds, activities.PayRefundsInput{BookingID: b.BookingID})
 	}
+}
+
+// wakePayers has earlier bookings pay the parts of a refund that go back to their payments.
+func (b *bookingSaga) wakePayers(ctx workflow.Context) {
+	var fresh activities.Work
+	for _, key := range workflow.DeterministicKeys(b.OwedElsewhere) {
+		if !b.sent[key] {
+			b.sent[key], fresh.Bookings = true, b.Payers
+		}
+	}
+	startAll(ctx, fresh)
 }
 
 // sendMessages starts a workflow for each, so that a mail server holds up no booking.

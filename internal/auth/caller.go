@@ -30,7 +30,7 @@ type Grant struct {
 type Caller struct {
 	ID     string
 	Grants []Grant
-	// OnlyBooking is set for the link in a guest's mail, which opens nothing else.
+	// OnlyBooking is set for the link in a guest's mail, which opens nothing else but the exchanges that it makes.
 	OnlyBooking string
 	// Key is set for an API key, and for a customer whom one has named.
 	Key KeyRights
@@ -48,7 +48,7 @@ func (c Caller) MaySee(b booking.Parties) bool {
 	case b.SellerID != "" && (c.Can(b.CinemaID, Cashier) || c.IsKey() && c.ID == b.SellerID):
 		return true
 	}
-	return b.CustomerID != "" && c.ID == b.CustomerID && (c.OnlyBooking == "" || c.OnlyBooking == b.BookingID)
+	return b.CustomerID != "" && c.ID == b.CustomerID && slices.Contains([]string{"", b.BookingID, b.MadeByLink}, c.OnlyBooking)
 }
 
 // Cinemas lists where the caller has one of the roles; all means everywhere.

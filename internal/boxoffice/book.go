@@ -55,7 +55,13 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Order, request booking.Request, keyed bool, changed <-chan struct{}) (booking.Booking, error) {
 	outcome := func() (booking.Booking, error) { return o.outcome(ctx, order.ID, request.Fingerprint()) }
 
-	visit := o.Entrance.visit(order, keyed, isSeller(caller, request))
+	exchange, err := o.exchangeOf(ctx, caller, order.Replaces)
+	if err != nil {
+		return booking.Booking{}, err
+	}
+	order.ByStaff = order.ByStaff || exchange.isByStaff()
+	visit := o.Entrance.visit(order, keyed, isSeller(caller, request) || exchange.isByStaff())
+	exchange.admit(visit)
 	defer visit.leave()
 	refusal := o.refuseGroup(ctx, order)
 	if refusal == nil {
@@ -70,7 +76,7 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 		return booking.Booking{}, refusal
 	}
 
-	if refusal := o.submit(ctx, caller, order, request); refusal != nil {
+	if refusal := o.submit(ctx, caller, order, request, exchange); refusal != nil {
 		// A twin of this request may have won in the meantime.
 		if b, err := outcome(); err == nil {
 			return b, nil
@@ -87,11 +93,14 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 }
 
 // submit starts a workflow for an order that looks like winning. A refusal here uses up no key.
-func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.Order, request booking.Request) (err error) {
+func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.Order, request booking.Request, exchange *exchange) (err error) {
 	order, err = o.withPayment(order, caller, request.Payment)
 	// Where nothing turns out to be due, no provider is needed.
 	noProvider := errors.Is(err, errCounterOnly) && request.Payment.Provider == ""
 	if err != nil && !noProvider {
+		return err
+	}
+	if order, err = exchange.apply(order); err != nil {
 		return err
 	}
 	if order, err = o.withBalances(ctx, order); err != nil {
@@ -103,6 +112,9 @@ func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.O
 		err = cmp.Or(mayOrderAt(caller, order, offer.CinemaID), err)
 	}
 	if err != nil {
+		return err
+	}
+	if err := exchange.requireTender(order, offer.Due()); err != nil {
 		return err
 	}
 	if noProvider && offer.Due() > 0 {
@@ -131,7 +143,7 @@ func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.O
 		return err
 	}
 	return o.Workflows.StartBooking(ctx, booking.Handle{
-		ID: order.ID, Reference: order.Reference, CinemaID: offer.CinemaID, ShowID: order.ShowID, CustomerID: caller.ID,
+		ID: order.ID, Reference: order.Reference, CinemaID: offer.CinemaID, ShowID: order.ShowID, CustomerID: cmp.Or(order.CustomerID, caller.ID),
 		Status: booking.Requested, Summary: offer.Description, Hold: order.Hold,
 	})
 }

@@ -3,6 +3,7 @@ package boxoffice
 import (
 	"context"
 	"runtime"
+	"slices"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -53,6 +54,8 @@ type visit struct {
 	order booking.Order
 	// A seller's order skips the waiting room, and is never shed.
 	keyed, bySeller bool
+	// own are the seats of this show that an exchange gives up.
+	own []string
 
 	// seats is the latest map that it met.
 	seats *seatmap.Map
@@ -67,6 +70,9 @@ func (e *Entrance) visit(order booking.Order, keyed, bySeller bool) *visit {
 // RefuseEarly returns the refusal that memory already has for a request, which need
 // not be clean or valid. With nil, it is for Book to decide.
 func (e *Entrance) RefuseEarly(ctx context.Context, caller auth.Caller, request booking.Request, key string) error {
+	if request.Replaces != nil {
+		return nil
+	}
 	order := booking.Order{ID: idFor(key, caller.ID), CustomerID: caller.ID, Selection: request.Selection}
 	v := e.visit(order, key != "", isSeller(caller, request))
 	_, refusal := v.checkCaches(ctx)
@@ -86,7 +92,7 @@ func (v *visit) checkCaches(ctx context.Context) (wanted []string, err error) {
 	if v.seats, err = v.maps.Get(ctx, v.order.ShowID); err != nil {
 		return nil, err
 	}
-	if v.seats.WaitingRoom && !v.bySeller {
+	if v.seats.WaitingRoom && !v.bySeller && (v.own == nil || v.order.Size() > len(v.own)) {
 		if admitted, err := v.rooms.Admits(ctx, v.order.ShowID, v.order.CustomerID); err != nil {
 			return nil, err
 		} else if !admitted {
@@ -95,13 +101,14 @@ func (v *visit) checkCaches(ctx context.Context) (wanted []string, err error) {
 	}
 	if v.seats.Places > 0 {
 		// Any place will do, so there is nothing to claim.
-		if wanted, err := v.order.Quantities.Clean(); err == nil && v.seats.OnSale && wanted.Sum() > v.seats.Free() {
-			return nil, booking.SoldOut(v.seats.Free())
+		if wanted, err := v.order.Quantities.Clean(); err == nil && v.seats.OnSale && wanted.Sum() > v.seats.Free()+len(v.own) {
+			return nil, booking.SoldOut(v.seats.Free() + len(v.own))
 		}
 		return nil, nil
 	}
 	// The store has a better reason to give for unknown seats, or a show that is not on sale.
 	if wanted, err := v.seats.Layout.Choose(v.order.Seats); err == nil && v.seats.OnSale {
+		wanted = slices.DeleteFunc(wanted, func(seat string) bool { return slices.Contains(v.own, seat) })
 		return wanted, refuseTaken(v.seats, wanted)
 	}
 	return nil, nil
@@ -115,7 +122,7 @@ func (v *visit) enter(ctx context.Context) error {
 		return err
 	}
 	deadline := time.Now().Add(entryTimeout)
-	if wanted != nil {
+	if len(wanted) > 0 {
 		if err := v.claim(ctx, wanted, deadline); err != nil {
 			return err
 		}

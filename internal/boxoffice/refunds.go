@@ -3,12 +3,10 @@ package boxoffice
 import (
 	"context"
 	"log/slog"
-	"slices"
 	"strings"
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/problem"
-	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/store"
 )
@@ -44,21 +42,43 @@ func mayPayOut(caller auth.Caller, b booking.Booking) bool {
 
 // RetryRefund sends a failed refund again.
 func (o *Office) RetryRefund(ctx context.Context, caller auth.Caller, id, refundID string) (booking.Refund, error) {
-	return o.changeRefund(ctx, caller, id, refundID, asSupport(caller, func() error { return o.Store.RetryRefund(ctx, id, refundID) }))
+	return o.changeRows(ctx, caller, id, refundID, func(b booking.Booking, row store.RefundRow) error {
+		return asSupport(caller, func() error { return o.Store.RetryRefund(ctx, b.ID, row.ID) })(b)
+	})
 }
 
 // SettleRefund records a refund as paid by hand: by support, or for a counter sale by a cashier.
 // With ifOwed, even the repeat of the caller's own settlement is refused.
 func (o *Office) SettleRefund(ctx context.Context, caller auth.Caller, id, refundID, note string, vouched, ifOwed bool) (booking.Refund, error) {
-	return o.changeRefund(ctx, caller, id, refundID, func(b booking.Booking) error {
+	return o.changeRows(ctx, caller, id, refundID, func(b booking.Booking, row store.RefundRow) error {
 		if !mayPayOut(caller, b) {
 			return errMayNotPayOut
 		}
-		if ifOwed && slices.ContainsFunc(b.Refunds, func(r booking.Refund) bool { return r.ID == refundID && r.Status == payment.RefundSucceeded }) {
+		if ifOwed && row.Paid {
 			return store.ErrAlreadySettled
 		}
-		return o.Store.SettleRefund(ctx, id, refundID, strings.TrimSpace(note), vouched)
+		return o.Store.SettleRefund(ctx, b.ID, row.ID, strings.TrimSpace(note), vouched)
 	})
+}
+
+// changeRows commits a change to each row that a refund's id stands for, in the booking that pays it.
+func (o *Office) changeRows(ctx context.Context, caller auth.Caller, id, refundID string, commit func(booking.Booking, store.RefundRow) error) (booking.Refund, error) {
+	if _, err := o.Booking(ctx, caller, id); err != nil {
+		return booking.Refund{}, err
+	}
+	rows, err := o.Store.RefundRows(ctx, id, refundID)
+	if err != nil {
+		return booking.Refund{}, err
+	} else if len(rows) == 0 {
+		// The caller's rights are checked before they hear that there is no such refund.
+		rows = []store.RefundRow{{ID: refundID, BookingID: id}}
+	}
+	for _, row := range rows {
+		if _, err := o.change(ctx, caller, row.BookingID, func(b booking.Booking) error { return commit(b, row) }); err != nil {
+			return booking.Refund{}, err
+		}
+	}
+	return o.Store.WholeRefund(ctx, refundID)
 }
 
 func (o *Office) changeRefund(ctx context.Context, caller auth.Caller, id, refundID string, commit func(booking.Booking) error) (booking.Refund, error) {

@@ -52,7 +52,8 @@ func mayOrderAt(caller auth.Caller, order booking.Order, cinemaID string) error 
 	if !caller.Key.Covers(cinemaID) {
 		return problem.Forbidden("forbidden", "The API key is not for that cinema.")
 	}
-	if order.SellerID == "" || caller.IsKey() {
+	// An exchange that takes no money needs only the right to the old booking.
+	if order.SellerID == "" || caller.IsKey() || order.Replaces != nil && order.Provider == "" {
 		return nil
 	}
 	return caller.Require(cinemaID, auth.Cashier)

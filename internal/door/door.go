@@ -124,7 +124,8 @@ func TicketQR(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, ticke
 		Code string
 		booking.Parties
 	}](ctx, pool, "ticket", `
-		SELECT t.code, t.booking_id, s.cinema_id, coalesce(b.customer_id, '') AS customer_id, coalesce(b.seller_id, '') AS seller_id
+		SELECT t.code, t.booking_id, s.cinema_id, coalesce(b.customer_id, '') AS customer_id, coalesce(b.seller_id, '') AS seller_id,
+		       coalesce(b.made_by_link, '') AS made_by_link
 		FROM tickets t JOIN bookings b ON b.id = t.booking_id JOIN shows s ON s.id = b.show_id WHERE t.id = $1`, ticketID)
 	if err != nil {
 		return nil, err

@@ -35,6 +35,7 @@ type Cinema struct {
 	SalesCloseMinutes    int                      `json:"sales_close_minutes"`
 	FreeRefundMinutes    int                      `json:"free_refund_minutes"`
 	LastRefundMinutes    int                      `json:"last_refund_minutes"`
+	LastExchangeMinutes  int                      `json:"last_exchange_minutes"`
 	RefundFee            int64                    `json:"refund_fee"`
 	CheckInMinutes       int                      `json:"check_in_minutes"`
 	MaxOnlineSeats       int                      `json:"max_online_seats"`
@@ -75,6 +76,7 @@ type CinemaSettings struct {
 	FreeRefundMinutes    *int                      `json:"free_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Refunds are free until this long before the start. 120 at first."`
 	LastRefundMinutes    *int                      `json:"last_refund_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Customers can refund until this long before the start. 30 at first."`
 	RefundFee            *int64                    `json:"refund_fee,omitempty" minimum:"0" maximum:"10000000000" doc:"Kept for each seat refunded between those two limits. 0 at first."`
+	LastExchangeMinutes  *int                      `json:"last_exchange_minutes,omitempty" minimum:"0" maximum:"525600" doc:"Customers can exchange tickets until this long before their show. 30 at first."`
 	CheckInMinutes       *int                      `json:"check_in_minutes,omitempty" minimum:"0" maximum:"525600" doc:"The door opens this long before the start. 60 at first."`
 	MaxOnlineSeats       *int                      `json:"max_online_seats,omitempty" minimum:"1" maximum:"30" doc:"The most seats in one booking, unless staff make it. 10 at first."`
 	DayStartsHour        *int                      `json:"day_starts_hour,omitempty" minimum:"0" maximum:"12" doc:"The local hour at which a business day begins. 6 at first."`
@@ -126,7 +128,7 @@ type CinemaFilter struct {
 }
 
 const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleaning_minutes, sales_close_minutes,
-	free_refund_minutes, last_refund_minutes, refund_fee, check_in_minutes, max_online_seats, day_starts_hour, smallest_coin, payment_account,
+	free_refund_minutes, last_refund_minutes, refund_fee, last_exchange_minutes, check_in_minutes, max_online_seats, day_starts_hour, smallest_coin, payment_account,
 	seller_name, seller_address, tax_id,
 	gift_card_months, takes_chain_gift_cards, gift_card_amounts, gift_card_least, gift_card_most,
 	film_week_starts, levies, levy_history,
@@ -239,6 +241,7 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	set(&c.FreeRefundMinutes, change.FreeRefundMinutes)
 	set(&c.LastRefundMinutes, change.LastRefundMinutes)
 	set(&c.RefundFee, change.RefundFee)
+	set(&c.LastExchangeMinutes, change.LastExchangeMinutes)
 	set(&c.CheckInMinutes, change.CheckInMinutes)
 	set(&c.MaxOnlineSeats, change.MaxOnlineSeats)
 	set(&c.DayStartsHour, change.DayStartsHour)

@@ -66,7 +66,7 @@ var validCode = regexp.MustCompile(`^[\pL\pN\pP\pS]{1,40}$`)
 
 const selectPromoCodes = `SELECT id, cinema_id, code, percent_off, amount_off, max_uses, valid_from, valid_until,
 		retired_at IS NOT NULL AS retired,
-		(SELECT count(*) FROM bookings WHERE promo_code_id = promo_codes.id AND booking_is_live(bookings, now())) AS uses
+		(SELECT count(DISTINCT coalesce(first_id, id)) FROM bookings WHERE promo_code_id = promo_codes.id AND booking_is_live(bookings, now())) AS uses
 	FROM promo_codes `
 
 // PromoCode reads one code for the operators of its cinema.

@@ -22,11 +22,13 @@ const selectBookings = `
 	           SELECT changes FROM shows WHERE id = b.show_id UNION ALL SELECT changes FROM payments WHERE booking_id = b.id UNION ALL
 	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
 	       CASE WHEN b.gift IS NOT NULL THEN b.gift || jsonb_build_object('id', (SELECT id FROM sold_cards WHERE booking_id = b.id)) END AS gift_card,
+	       ` + replacesOfBooking + ` AS replaces, ` + replacementsOfBooking + ` AS replaced_by, coalesce(b.made_by_link, '') AS made_by_link,
 	       json_build_object('email', b.email, 'phone', b.phone) AS contact, b.company,
 	       CASE WHEN b.usual_hold IS NOT NULL THEN json_build_object('organiser', b.organiser, 'pay_by', b.expires_at) END AS reservation,
 	       CASE WHEN b.status = 'confirmed' AND b.group_code IS NOT NULL THEN b.group_code ELSE '' END AS group_code,
 	       (SELECT json_build_object('movie', coalesce(m.title, '` + booking.GiftCardTitle + `'), 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
-	                                 'time_zone', c.time_zone, 'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason)
+	                                 'time_zone', c.time_zone, 'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason,
+	                                 'exchanges_close_at', exchanges_close_at(b, s, c))
 	        FROM cinemas c LEFT JOIN shows s ON s.id = b.show_id LEFT JOIN movies m ON m.id = s.movie_id LEFT JOIN screens r ON r.id = s.screen_id
 	        WHERE c.id = b.cinema_id) AS show,
 	       (SELECT refund_terms(b, c) FROM cinemas c WHERE c.id = b.cinema_id) AS refund_terms,
@@ -81,7 +83,7 @@ func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, pag
 	found, err := s.bookings(ctx, `
 		WHERE (b.customer_id = $1 OR b.seller_id = $1 AND ($8 OR $1 IN (SELECT id FROM api_keys) OR b.cinema_id = ANY($9)))
 		AND ($10::text[] IS NULL OR b.cinema_id = ANY($10))
-		AND $2 IN ('', b.id) AND ($3 = '' OR b.show_id = $3) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
+		AND $2 IN ('', b.id, b.made_by_link) AND ($3 = '' OR b.show_id = $3) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
 		ORDER BY b.created_at DESC, b.id DESC LIMIT $7`,
 		filter.CustomerID, filter.BookingID, filter.ShowID, filter.Status, before, id, paging.Limit+1, filter.CashierEverywhere, filter.CashierAt, filter.CinemaIDs)
 	return page.Of(paging, found, func(b booking.Booking) []any { return []any{b.CreatedAt, b.ID} }), err
@@ -95,7 +97,7 @@ func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]book
 		if err != nil {
 			return nil, err
 		}
-		b.Show.StartsAt = b.Show.StartsAt.In(zone)
+		b.Show.StartsAt, b.Show.ExchangesCloseAt = b.Show.StartsAt.In(zone), b.Show.ExchangesCloseAt.In(zone)
 		if b.Reservation != nil {
 			b.Reservation.PayBy = b.Reservation.PayBy.In(zone)
 		}

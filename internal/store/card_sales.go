@@ -171,7 +171,7 @@ func (b *locked) quoteCardRefund(ctx context.Context, request RefundRequest) (no
 	if err := card.MayGoBack(request.Reason); err != nil {
 		return none, err
 	}
-	lines, err := b.linesLeft(ctx)
+	lines, err := linesLeft(ctx, b.tx, b.ID)
 	lines = lines.Of(bill.GiftCard)
 	return booking.RefundQuote{Refundable: true, Seats: []string{}, Amount: lines.Amount(), Lines: lines}, err
 }

@@ -49,21 +49,16 @@ const insertRounding = `
 	INSERT INTO lines (booking_id, position, kind, price, amount)
 	SELECT $1, max(position) + 1, 'rounding', $2, $2 FROM lines WHERE booking_id = $1 HAVING NOT bool_or(kind = 'rounding') RETURNING amount`
 
-// splitRefund says where a refund's money would go. Cash goes back in whole coins,
-// so the amount may change, and the lines then gain the difference.
-func splitRefund(ctx context.Context, q db.Querier, bookingID string, quote booking.RefundQuote) (booking.RefundQuote, error) {
-	tenders, err := tendersLeft(ctx, q, bookingID)
-	if err != nil {
-		return quote, err
-	}
-	type roundedSale struct {
-		bill.Cash
-		// Position is that of the rounding line, or the next one.
-		Position int
-		// InPerson has the tender of each payment that was taken in person, by its id.
-		InPerson map[string]string
-	}
-	sale, err := db.One[roundedSale](ctx, q, "booking", `
+type roundedSale struct {
+	bill.Cash
+	// Position is that of the rounding line, or the next one.
+	Position int
+	// InPerson has the tender of each payment that was taken in person, by its id.
+	InPerson map[string]string
+}
+
+func roundedSaleOf(ctx context.Context, q db.Querier, bookingID string) (roundedSale, error) {
+	return db.One[roundedSale](ctx, q, "booking", `
 		SELECT c.smallest_coin AS coin, coalesce(l.amount, 0) AS rounding,
 		       coalesce(l.position, (SELECT count(*) + 1 FROM lines WHERE booking_id = b.id)) AS position,
 		       (SELECT coalesce(sum(amount), 0)::bigint FROM refund_lines WHERE booking_id = b.id AND position = l.position) AS returned,
@@ -72,6 +67,16 @@ func splitRefund(ctx context.Context, q db.Querier, bookingID string, quote book
 			SELECT array_agg(p.id) FILTER (WHERE p.terms->>'method' = $3) AS payment_ids, jsonb_object_agg(p.id, p.terms->>'method') AS in_person
 			FROM tenders t JOIN payments p ON p.id = t.payment_id WHERE t.booking_id = b.id AND p.provider = $2) paid
 		WHERE b.id = $1`, bookingID, payment.InPerson, booking.Cash)
+}
+
+// splitRefund says where a refund's money would go. Cash goes back in whole coins,
+// so the amount may change, and the lines then gain the difference.
+func splitRefund(ctx context.Context, q db.Querier, bookingID string, quote booking.RefundQuote) (booking.RefundQuote, error) {
+	tenders, err := tendersLeft(ctx, q, bookingID)
+	if err != nil {
+		return quote, err
+	}
+	sale, err := roundedSaleOf(ctx, q, bookingID)
 	if err != nil {
 		return quote, err
 	}

@@ -75,16 +75,20 @@ func (b *locked) facts(ctx context.Context, p lockedPayment, paid payment.State)
 	if b.Status != booking.Held {
 		return f, nil
 	}
+	hasOldTickets, err := b.lockReplaced(ctx)
+	if err != nil {
+		return f, err
+	}
 	hasCode, err := b.lockPromoUse(ctx)
 	if err != nil {
 		return f, err
 	}
-	hasSeats, err := b.lockHeldSeats(ctx)
+	hasSeats, err := b.lessKeptSeats().lockHeldSeats(ctx)
 	if err != nil {
 		return f, err
 	}
 	hasBalances, err := b.lockBalances(ctx)
-	f.StillHeld = hasCode && hasSeats && hasBalances
+	f.StillHeld = hasOldTickets && hasCode && hasSeats && hasBalances
 	return f, err
 }
 
@@ -98,6 +102,9 @@ func (b *locked) markPaid(ctx context.Context, paymentID string, paid payment.St
 
 // confirm spends the locked balances, sells the locked seats and issues a ticket for each, or opens the gift card.
 func (b *locked) confirm(ctx context.Context, paidAt time.Time) error {
+	if err := b.endReplaced(ctx); err != nil {
+		return err
+	}
 	if seating.ArePlaces(b.Seats) {
 		if err := b.replaceLostPlaces(ctx); err != nil {
 			return err

@@ -46,11 +46,17 @@ func EraseCustomer(ctx context.Context, tx pgx.Tx, customerID string) error {
 }
 
 // EraseContact erases what a booking, which the caller has locked, says of its customer.
+// An exchange copies the contact, so the bookings that exchanges link to it go too.
 func EraseContact(ctx context.Context, tx pgx.Tx, bookingID string) error {
-	if err := refuseInUse(ctx, tx, `id = $1`, bookingID); err != nil {
+	const linked = `id = ANY ((SELECT linked_bookings($1))::text[])`
+	if err := refuseInUse(ctx, tx, linked, bookingID); err != nil {
 		return err
 	}
-	return eraseOnRequest(ctx, tx, []string{bookingID})
+	ids, err := db.Column[string](ctx, tx, `SELECT id FROM bookings WHERE `+linked+` ORDER BY id FOR NO KEY UPDATE`, bookingID)
+	if err != nil {
+		return err
+	}
+	return eraseOnRequest(ctx, tx, ids)
 }
 
 // EraseOldContacts erases some of the contacts that have been kept for KeepContactsDays.

@@ -32,10 +32,7 @@ func (s *Store) Hold(ctx context.Context, id string) error {
 		if len(orders) == 0 {
 			return err
 		}
-		offer, err := judge(ctx, tx, orders[0], func(lock string, args ...any) error {
-			_, err := tx.Exec(ctx, lock, args...)
-			return err
-		})
+		offer, err := judge(ctx, tx, orders[0], lockerOf(ctx, tx))
 		if refusal, ok := errors.AsType[*problem.Error](err); ok {
 			_, err = tx.Exec(ctx, `UPDATE booking_requests SET refusal = $2, request = request - 'address' WHERE id = $1`, id, refusal)
 			return err
@@ -56,13 +53,20 @@ type locker func(sql string, args ...any) error
 
 func noLock(string, ...any) error { return nil }
 
+func lockerOf(ctx context.Context, tx pgx.Tx) locker {
+	return func(lock string, args ...any) error {
+		_, err := tx.Exec(ctx, lock, args...)
+		return err
+	}
+}
+
 // judge applies every rule of a hold and writes nothing. It never counts the
 // order's own booking against it, so a retry does not lose to itself.
 func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) (Offer, error) {
 	if order.Card != nil {
 		return judgeCard(ctx, q, order, lock)
 	}
-	if err := lock(`SELECT FROM shows WHERE id = $1 FOR SHARE`, order.ShowID); err != nil {
+	if err := lockShows(order, lock); err != nil {
 		return Offer{}, err
 	}
 	offer, err := price(ctx, q, order)
@@ -73,8 +77,11 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 		return offer, err
 	}
 	order.MaxUnpaidSeats = offer.unpaidSeatsCap(order)
-	if order.Channel == booking.Online {
-		if err := checkUnpaidSeats(ctx, q, order, lock); err != nil {
+	if err := offer.Exchange.requireConsent(order, offer.Currency); err != nil {
+		return offer, err
+	}
+	if order.Channel == booking.Online && !offer.isSettledExchange(order) {
+		if err := checkUnpaidSeats(ctx, q, order, len(offer.Exchange.keptSeats()), lock); err != nil {
 			return offer, err
 		}
 	}
@@ -88,6 +95,9 @@ func judge(ctx context.Context, q db.Querier, order booking.Order, lock locker) 
 		if err := checkPromoUses(ctx, q, *offer.promoID, order.ID); err != nil {
 			return offer, err
 		}
+	}
+	if err := offer.Exchange.lockSeats(order.ShowID, offer.seats, lock); err != nil {
+		return offer, err
 	}
 	if offer.show.Places > 0 {
 		err = offer.pickPlaces(ctx, q, order, lock)
@@ -124,15 +134,16 @@ func (offer *Offer) checkExpected(order booking.Order) error {
 	return nil
 }
 
-func checkUnpaidSeats(ctx context.Context, q db.Querier, order booking.Order, lock locker) error {
+// checkUnpaidSeats doesn't count the seats that an exchange keeps, which are paid for.
+func checkUnpaidSeats(ctx context.Context, q db.Querier, order booking.Order, kept int, lock locker) error {
 	if err := lock(`SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, order.CustomerID); err != nil {
 		return err
 	}
 	var held int
 	err := q.QueryRow(ctx, `
-		SELECT coalesce(sum(cardinality(seats)), 0) FROM bookings
+		SELECT coalesce(sum(cardinality(seats) - cardinality(kept_seats)), 0) FROM bookings
 		WHERE customer_id = $1 AND id <> $2 AND status = 'held' AND expires_at > clock_timestamp()`, order.CustomerID, order.ID).Scan(&held)
-	if err == nil && held+order.Size() > order.MaxUnpaidSeats {
+	if err == nil && held+order.Size()-kept > order.MaxUnpaidSeats {
 		return problem.Conflict("hold_limit", "You have %d unpaid seats and may hold %d. Pay for or cancel a booking first.",
 			held, order.MaxUnpaidSeats)
 	}
@@ -158,7 +169,7 @@ func checkSeats(ctx context.Context, q db.Querier, order booking.Order, offer Of
 		return err
 	}
 	taken := make(map[string]bool, len(unavailable))
-	for _, seat := range unavailable {
+	for _, seat := range without(unavailable, offer.Exchange.leaves(order.ShowID)) {
 		taken[seat] = true
 	}
 	var lost []string
@@ -170,7 +181,7 @@ func checkSeats(ctx context.Context, q db.Querier, order booking.Order, offer Of
 	if lost != nil {
 		return SeatsTaken(lost)
 	}
-	if offer.show.NoOrphanSeats {
+	if offer.show.NoOrphanSeats && len(offer.Exchange.keptSeats()) < len(offer.seats) {
 		return offer.layout.CheckOrphans(offer.seats, taken)
 	}
 	return nil
@@ -191,7 +202,13 @@ func take(ctx context.Context, tx *transaction, order booking.Order, offer Offer
 	if inPerson || b.due() > 0 && order.Provider != "" {
 		b.PaymentID = new(db.NewID())
 	}
+	if err := creditStaff(ctx, tx, order); err != nil {
+		return err
+	}
 	if err := b.insert(ctx, order, offer); err != nil {
+		return err
+	}
+	if err := b.link(ctx, order, offer.Exchange); err != nil {
 		return err
 	}
 	if err := b.makeGroup(ctx, order, offer); err != nil {
@@ -200,7 +217,7 @@ func take(ctx context.Context, tx *transaction, order booking.Order, offer Offer
 	if err := noteAddress(ctx, tx, order, offer); err != nil {
 		return err
 	}
-	if err := b.holdSeats(ctx); err != nil {
+	if err := b.lessKeptSeats().holdSeats(ctx); err != nil {
 		return err
 	}
 	if err := b.addTenders(ctx, offer.Tenders); err != nil {
@@ -223,16 +240,16 @@ func (b *locked) insert(ctx context.Context, order booking.Order, offer Offer) e
 	return b.tx.QueryRow(ctx, `
 		WITH decided AS (UPDATE booking_requests SET request = NULL WHERE id = @id), charged AS (`+insertLines+`)
 		INSERT INTO bookings (id, gift, reference, customer_id, seller_id, cinema_id, show_id, channel, status, seats, total, covered, currency,
-		                      promo_code_id, refund_terms, email, phone, company, metadata, language, payment_id, created_at, expires_at, accepted_terms)
+		                      promo_code_id, refund_terms, replaces_id, email, phone, company, metadata, language, payment_id, created_at, expires_at, accepted_terms)
 		VALUES (@id, @gift, CASE WHEN EXISTS (SELECT FROM bookings WHERE reference = @reference) THEN @spare ELSE @reference END,
 		        nullif(@customer, ''), nullif(@seller, ''), @cinema, nullif(@show, ''), @channel, 'held', @seats, @total, @covered, @currency,
-		        @promo, @refund_terms, coalesce(nullif(@email, ''), (SELECT contact_email FROM users WHERE id = @customer), ''),
+		        @promo, @refund_terms, @replaces, coalesce(nullif(@email, ''), (SELECT contact_email FROM users WHERE id = @customer), ''),
 		        @phone, nullif(@company::jsonb, '{}'), coalesce(@metadata, '{}'::jsonb), @language, @payment, statement_timestamp(), statement_timestamp() + @hold,
 		        @sale_terms::jsonb || jsonb_build_object('accepted_at', statement_timestamp()))
 		RETURNING created_at, expires_at`, pgx.StrictNamedArgs{
 		"id": b.ID, "reference": order.Reference, "spare": booking.NewReference(), "customer": order.CustomerID, "seller": order.SellerID,
 		"cinema": b.CinemaID, "show": b.ShowID, "channel": b.Channel, "seats": b.Seats, "gift": giftOf(order),
-		"lines": offer.Lines, "total": b.Total, "covered": b.Covered, "currency": b.Currency,
+		"replaces": offer.Exchange.replacesID(), "lines": offer.Lines, "total": b.Total, "covered": b.Covered, "currency": b.Currency,
 		"promo": offer.promoID, "refund_terms": offer.show.RefundTerms, "email": order.Contact.Email, "phone": order.Contact.Phone,
 		"company": order.Company, "metadata": order.Metadata, "language": order.Language, "payment": b.PaymentID, "hold": order.Hold, "sale_terms": order.SaleTerms,
 	}).Scan(&b.Now, &b.ExpiresAt)

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/rules/bill"
 )
 
@@ -15,10 +16,10 @@ const insertLines = `
 	INSERT INTO lines (booking_id, position, kind, ticket, type, seat_kind, category, price, discount, offer, amount, tax, taxes)
 	SELECT @id, position, kind, ticket, type, seat_kind, category, price, discount, offer, amount, tax, taxes FROM jsonb_populate_recordset(NULL::lines, @lines)`
 
-// linesLeft are the booking's lines, less what refunds have given back of each.
-func (b *locked) linesLeft(ctx context.Context) (bill.Lines, error) {
+// linesLeft are a booking's lines, less what refunds have given back of each.
+func linesLeft(ctx context.Context, q db.Querier, bookingID string) (bill.Lines, error) {
 	var lines, returned bill.Lines
-	err := b.tx.QueryRow(ctx, `SELECT `+linesOfBooking+`, (SELECT jsonb_agg(r) FROM refund_lines r WHERE booking_id = b.id) FROM bookings b WHERE id = $1`, b.ID).
+	err := q.QueryRow(ctx, `SELECT `+linesOfBooking+`, (SELECT jsonb_agg(r) FROM refund_lines r WHERE booking_id = b.id) FROM bookings b WHERE id = $1`, bookingID).
 		Scan(&lines, &returned)
 	for _, part := range returned {
 		lines[part.Position-1] = lines[part.Position-1].Less(part)

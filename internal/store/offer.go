@@ -22,6 +22,8 @@ type Offer struct {
 	Description string
 	// Tenders cover a part of the total.
 	Tenders bill.Tenders
+	// Exchange is nil unless the offer replaces tickets.
+	Exchange *Exchange
 
 	show    showOnSale
 	layout  *seating.Layout
@@ -84,7 +86,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 		       EXISTS (SELECT FROM users WHERE id = $3 AND num_nonnulls(email, sign_on_subject, external_id) > 0) AS has_account,
 		       CASE WHEN is_unreserved(s, r) THEN (SELECT count(*) FROM show_seats WHERE show_id = $1) ELSE 0 END AS places
 		FROM shows s JOIN movies m ON m.id = s.movie_id JOIN screens r ON r.id = s.screen_id JOIN cinemas c ON c.id = s.cinema_id
-		WHERE s.id = $1`, order.ShowID, order.Channel, order.CustomerID)
+		WHERE s.id = $1`, order.ShowID, order.SalesChannel(), order.CustomerID)
 	if err != nil {
 		return Offer{}, err
 	}
@@ -107,7 +109,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	var promo pricing.Promo
 	if order.Provider == payment.InPerson && order.Terms.Method == booking.Complimentary {
 		promo.PercentOff, show.Campaigns = 100, nil
-	} else if order.PromoCode != "" {
+	} else if order.PromoCode != "" && order.Replaces == nil {
 		if offer.promoID, promo, err = findPromo(ctx, q, show, order.PromoCode); err != nil {
 			return offer, err
 		}
@@ -121,7 +123,9 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	// A member's ticket type takes the seller's word, but an offer applies by itself, so it needs the member.
 	tariff.Campaigns = pricing.OpenTo(show.Campaigns, show.HasAccount && order.Channel == booking.Online)
 	offer.Description = booking.Describe(show.Movie, show.Screen, tariff.StartsAt, offer.seats)
-	offer.Quote, err = tariff.Quote(lines, promo)
+	if offer.Quote, err = tariff.Quote(lines, promo); err == nil && order.Replaces != nil {
+		err = offer.replace(ctx, q, order, tariff)
+	}
 	return offer, err
 }
 

@@ -26,7 +26,7 @@ func CorrectContact(ctx context.Context, tx pgx.Tx, bookingID string, was, now b
 	if now.Phone != was.Phone {
 		changed = append(changed, "phone")
 	}
-	if _, err := tx.Exec(ctx, `UPDATE bookings SET email = $2, phone = $3, contact_since = now() WHERE id = $1`, bookingID, now.Email, now.Phone); err != nil {
+	if _, err := tx.Exec(ctx, `UPDATE bookings SET email = $2, phone = $3, contact_since = now(), made_by_link = NULL WHERE id = $1`, bookingID, now.Email, now.Phone); err != nil {
 		return err
 	}
 	if now.Email != was.Email {

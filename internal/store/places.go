@@ -42,11 +42,12 @@ func (offer *Offer) pickPlaces(ctx context.Context, q db.Querier, order booking.
 	if err := lock(takeTurn, order.ShowID); err != nil {
 		return err
 	}
-	places, err := placesFor(ctx, q, order.ShowID, order.ID, len(offer.Items))
+	kept := offer.Exchange.keptSeats()
+	places, err := placesFor(ctx, q, order.ShowID, order.ID, len(offer.Items)-len(kept))
 	if err != nil {
 		return err
 	}
-	if len(places) < len(offer.Items) {
+	if places = slices.Concat(kept, places); len(places) < len(offer.Items) {
 		return booking.SoldOut(len(places))
 	}
 	offer.seats = places

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/usher/usher/internal/base/db"
@@ -27,11 +29,15 @@ func (s *Store) Progress(ctx context.Context, id string) (booking.Progress, erro
 		       `+reservationProgress+`,
 		       EXISTS (SELECT FROM notices WHERE booking_id = $1 AND handled_at IS NULL) AS notice_to_read,
 		       (SELECT coalesce(string_agg(DISTINCT cause, ' '), '') FROM attention WHERE booking_id = $1 AND kind NOT IN ('overdue', 'message', 'door')) AS attention,
-		       (SELECT array_agg(id ORDER BY created_at) FROM messages WHERE booking_id = $1 AND delivered_at IS NULL) AS messages
+		       (SELECT array_agg(id ORDER BY created_at) FROM messages WHERE booking_id = ANY (`+toldOfRefunds+`) AND delivered_at IS NULL) AS messages,
+		       `+owedElsewhere+` AS owed_elsewhere
 		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id
 		LEFT JOIN payments p ON p.id = b.payment_id WHERE b.id = $1`, id, payment.InPerson)
 	if problem.Code(err) != "" {
 		return booking.Progress{Status: booking.Refused}, nil
+	}
+	if len(progress.OwedElsewhere) > 0 {
+		progress.Payers, err = s.Handles(ctx, slices.Collect(maps.Values(progress.OwedElsewhere))...)
 	}
 	return progress, err
 }

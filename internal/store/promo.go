@@ -14,9 +14,9 @@ import (
 const lockPromo = `SELECT FROM promo_codes WHERE id = $1 AND max_uses IS NOT NULL FOR NO KEY UPDATE`
 
 // lockPromoUse reports whether the booking may still use its promo code, if it has one.
-// Once the hold has lapsed, another booking may have taken the last use.
+// Once the hold has lapsed, another booking may have taken the last use. An exchange shares the old booking's.
 func (b *locked) lockPromoUse(ctx context.Context) (bool, error) {
-	if b.PromoCodeID == nil {
+	if b.PromoCodeID == nil || b.ReplacesID != nil {
 		return true, nil
 	}
 	if _, err := b.tx.Exec(ctx, lockPromo, b.PromoCodeID); err != nil {
@@ -61,7 +61,7 @@ func checkPromoUses(ctx context.Context, q db.Querier, promoID, bookingID string
 	var usedUp bool
 	err := q.QueryRow(ctx, `
 		SELECT CASE WHEN max_uses IS NULL THEN false ELSE max_uses <= (
-			SELECT count(*) FROM bookings WHERE promo_code_id = $1 AND id <> $2 AND booking_is_live(bookings, clock_timestamp())) END
+			SELECT count(DISTINCT coalesce(first_id, id)) FROM bookings WHERE promo_code_id = $1 AND id <> $2 AND booking_is_live(bookings, clock_timestamp())) END
 		FROM promo_codes WHERE id = $1`, promoID, bookingID).Scan(&usedUp)
 	if usedUp {
 		refusal := problem.Conflict("promo_code_used_up", "The promo code has been used as often as it may be.")

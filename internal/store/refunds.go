@@ -19,7 +19,8 @@ type settlement struct {
 }
 
 // finishRefund tells the customer, unless another row speaks for this one: the head has the
-// parts that went to balances, and a head that moves nothing leaves it to its parts, or to the exchange.
+// parts that went to balances, and a head that moves nothing leaves it to its parts. The confirmation of an exchange
+// speaks for all of its refund. A part's news is of the booking whose tickets were refunded.
 func (b *locked) finishRefund(ctx context.Context, id string, how settlement) error {
 	_, err := b.tx.Exec(ctx, `
 		WITH r AS (
@@ -28,12 +29,14 @@ func (b *locked) finishRefund(ctx context.Context, id string, how settlement) er
 			FROM bookings b WHERE r.id = $1 AND b.id = r.booking_id RETURNING r.*
 		)
 		INSERT INTO messages (kind, booking_id, data)
-		SELECT 'booking_refunded', booking_id, jsonb_strip_nulls(jsonb_build_object('refund_id', id, 'amount', told.amount, 'to_balances', to_balances, 'reason', reason))
+		SELECT 'booking_refunded', coalesce((SELECT booking_id FROM refunds WHERE id = r.part_of), booking_id),
+		       jsonb_strip_nulls(jsonb_build_object('refund_id', id, 'amount', told.amount, 'to_balances', to_balances, 'reason', reason))
 		FROM r, LATERAL (
 			SELECT sum(amount) AS amount, sum(amount) FILTER (WHERE account_id IS NOT NULL) AS to_balances
 			FROM refunds WHERE id = r.id OR part_of = r.id AND account_id IS NOT NULL) told
-		WHERE CASE WHEN part_of IS NOT NULL THEN payment_id IS NOT NULL
-		           ELSE r.amount > 0 OR reason <> 'exchanged' AND NOT EXISTS (SELECT FROM refunds WHERE part_of = r.id) END`,
+		WHERE CASE WHEN reason = 'exchanged' THEN false
+		           WHEN part_of IS NOT NULL THEN payment_id IS NOT NULL
+		           ELSE r.amount > 0 OR NOT EXISTS (SELECT FROM refunds WHERE part_of = r.id) END`,
 		id, how.byProvider, how.byHand, how.note)
 	return err
 }

@@ -5,6 +5,7 @@
 //
 // Locks are taken in one order: show, customer, address, booking, tickets, promo code, seats (by id),
 // accounts (by id), payment, shift, receipt counter. Whatever was read before a lock is read again after it.
+// An exchange locks two shows, two bookings and the seats of two shows, each by id.
 package store
 
 import (
@@ -47,6 +48,8 @@ type locked struct {
 	Covered       int64
 	Currency      string
 	PromoCodeID   *string
+	ReplacesID    *string
+	KeptSeats     []string
 	PaymentID     *string
 	ExpiresAt     time.Time
 	PaidAt        *time.Time
@@ -58,6 +61,8 @@ type locked struct {
 	Now time.Time
 
 	seatsChanged bool
+	// exchange is set once an exchange's old tickets are locked.
+	exchange *Exchange
 }
 
 // due is what the booking's payment is for.
@@ -67,24 +72,30 @@ func (b *locked) due() int64 { return b.Total - b.Covered }
 func (s *Store) change(ctx context.Context, id string, do func(*locked) error) error {
 	var b locked
 	err := s.transact(ctx, func(tx *transaction) (err error) {
-		_, err = tx.Exec(ctx, `SELECT FROM shows WHERE id = (SELECT show_id FROM bookings WHERE id = $1) FOR SHARE`, id)
+		_, err = tx.Exec(ctx, `SELECT FROM shows WHERE id = ANY (ARRAY(SELECT show_id FROM bookings WHERE `+withReplaced+`)) ORDER BY id FOR SHARE`, id)
 		if err != nil {
 			return err
 		}
-		b, err = db.One[locked](ctx, tx, "booking", `
-			WITH b AS MATERIALIZED (SELECT * FROM bookings WHERE id = $1 FOR NO KEY UPDATE)
-			SELECT b.id, b.cinema_id, coalesce(b.show_id, '') AS show_id, b.channel, b.status, b.seats, b.total, b.covered, b.currency, b.promo_code_id, b.payment_id, b.expires_at, b.paid_at,
-			       b.usual_hold IS NOT NULL AS reserved,
-			       s.ends_at AS show_ends_at, (s.status = 'cancelled') IS TRUE AS show_cancelled, coalesce(s.cancel_reason, '') AS cancel_reason, clock_timestamp() AS now
-			FROM b LEFT JOIN shows s ON s.id = b.show_id`, id)
-		if err != nil {
+		if b, err = lockBooking(ctx, tx, id); err != nil {
 			return err
 		}
-		b.tx = tx
 		return do(&b)
 	})
 	if err == nil && b.seatsChanged && !b.buysCard() {
 		s.feed.Publish(feed.Show, b.ShowID)
 	}
 	return err
+}
+
+// lockBooking follows the lock of the show.
+func lockBooking(ctx context.Context, tx *transaction, id string) (locked, error) {
+	b, err := db.One[locked](ctx, tx, "booking", `
+		WITH b AS MATERIALIZED (SELECT * FROM bookings WHERE `+withReplaced+` ORDER BY id FOR NO KEY UPDATE)
+		SELECT b.id, b.cinema_id, coalesce(b.show_id, '') AS show_id, b.channel, b.status, b.seats, b.total, b.covered, b.currency, b.promo_code_id,
+		       b.replaces_id, b.kept_seats, b.payment_id, b.expires_at, b.paid_at,
+		       b.usual_hold IS NOT NULL AS reserved,
+		       s.ends_at AS show_ends_at, (s.status = 'cancelled') IS TRUE AS show_cancelled, coalesce(s.cancel_reason, '') AS cancel_reason, clock_timestamp() AS now
+		FROM b LEFT JOIN shows s ON s.id = b.show_id WHERE b.id = $1`, id)
+	b.tx = tx
+	return b, err
 }

@@ -98,13 +98,13 @@ func (b *locked) quoteRefund(ctx context.Context, request RefundRequest) (none b
 		Reversed bool
 	}
 	terms, err := db.One[refundTerms](ctx, b.tx, "booking", `
-		SELECT refund_terms(b, c) AS policy, s.starts_at, r.plan, payment_is_reversed(b.payment_id) AS reversed
+		SELECT refund_terms(b, c) AS policy, s.starts_at, r.plan, booking_is_reversed(b.id) AS reversed
 		FROM bookings b JOIN shows s ON s.id = b.show_id JOIN cinemas c ON c.id = s.cinema_id JOIN screens r ON r.id = s.screen_id
 		WHERE b.id = $1`, b.ID)
 	if err != nil {
 		return none, err
 	}
-	if err := b.checkCouples(terms.Plan, request.Seats); err != nil {
+	if err := checkCouples(terms.Plan, b.Seats, request.Seats); err != nil {
 		return none, err
 	}
 	switch {
@@ -112,16 +112,22 @@ func (b *locked) quoteRefund(ctx context.Context, request RefundRequest) (none b
 		return booking.FullRefund(tickets), nil
 	case terms.Reversed:
 		return none, problem.Conflict("payment_reversed", "Part of this payment was taken back at the provider. Ask the cinema's support.")
-	case b.Channel == booking.Counter && !b.Reserved && b.Now.Sub(*b.PaidAt) < booking.CashierVoidWindow:
+	case mayBeVoided(b.Channel, b.Reserved || b.ReplacesID != nil, b.Now.Sub(*b.PaidAt)):
 		// No deadline and no fee, but a used ticket still stays.
 		return booking.RefundPolicy{}.Quote(tickets, 0)
 	}
 	return terms.Policy.Quote(tickets, terms.StartsAt.Sub(b.Now))
 }
 
-// checkCouples refuses to refund half a couple seat.
-func (b *locked) checkCouples(plan []seating.Row, seats []string) error {
-	if seating.ArePlaces(b.Seats) {
+// mayBeVoided reports whether a sale is a cashier's that can still be taken back.
+// One that was agreed earlier, as a reservation or the sale that it replaces, has no such time.
+func mayBeVoided(channel booking.Channel, agreedEarlier bool, age time.Duration) bool {
+	return channel == booking.Counter && !agreedEarlier && age < booking.CashierVoidWindow
+}
+
+// checkCouples refuses to give up half a couple seat.
+func checkCouples(plan []seating.Row, booked, seats []string) error {
+	if seating.ArePlaces(booked) {
 		return nil
 	}
 	layout, err := seating.Parse(plan)
@@ -129,8 +135,8 @@ func (b *locked) checkCouples(plan []seating.Row, seats []string) error {
 		return err
 	}
 	for _, seat := range seats {
-		if partner := layout.Partner(seat); slices.Contains(b.Seats, partner) && !slices.Contains(seats, partner) {
-			return problem.Invalid("half_couple_seat", "seats", "%s and %s are a couple seat: refund both.", seat, partner).
+		if partner := layout.Partner(seat); slices.Contains(booked, partner) && !slices.Contains(seats, partner) {
+			return problem.Invalid("half_couple_seat", "seats", "%s and %s are a couple seat: name both.", seat, partner).
 				WithSeats(seat, partner)
 		}
 	}

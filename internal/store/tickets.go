@@ -10,14 +10,19 @@ import (
 	"github.com/usher/usher/internal/rules/booking"
 )
 
-// lockTickets keeps the door from admitting one that is about to be void. Each comes with what is left of its lines.
+// lockTickets keeps the door from admitting one that is about to be void.
 func (b *locked) lockTickets(ctx context.Context) ([]booking.Ticket, error) {
-	tickets, err := db.All[booking.Ticket](ctx, b.tx, `
-		SELECT id, number, seat, price, code, status FROM tickets WHERE booking_id = $1 ORDER BY number FOR NO KEY UPDATE`, b.ID)
+	return ticketsWithLines(ctx, b.tx, b.ID, "FOR NO KEY UPDATE")
+}
+
+// ticketsWithLines reads a booking's tickets, each with what is left of its lines.
+func ticketsWithLines(ctx context.Context, q db.Querier, bookingID, lock string) ([]booking.Ticket, error) {
+	tickets, err := db.All[booking.Ticket](ctx, q, `
+		SELECT id, number, seat, price, code, status FROM tickets WHERE booking_id = $1 ORDER BY number `+lock, bookingID)
 	if err != nil {
 		return nil, err
 	}
-	lines, err := b.linesLeft(ctx)
+	lines, err := linesLeft(ctx, q, bookingID)
 	byTicket := lines.ByTicket()
 	for i, ticket := range tickets {
 		tickets[i].Lines = byTicket[ticket.Number]

@@ -49,9 +49,12 @@ func Survey(ctx context.Context, q db.Querier, keepCounterSales bool) (Plan, err
 	if has := c.mode(); has == installation.Real || has == installation.Undecided && !c.Demo && !c.PlayPayments {
 		return Plan{}, ErrNoRehearsal
 	}
-	// The first release's users have no column contact_email.
+	// The first release's users have no column contact_email, and its bookings no first_id.
+	// Bookings that exchanges link share their money, so they stay or go together.
 	plan, err := db.One[Plan](ctx, q, "data", `
-		WITH sales AS (SELECT b.id, b.channel = 'counter' AND NOT `+soldInDemo+` AS own_counter FROM bookings b LEFT JOIN shows s ON s.id = b.show_id)
+		WITH sales AS (
+			SELECT b.id, bool_and(b.channel = 'counter' AND NOT `+soldInDemo+`) OVER (PARTITION BY coalesce(to_jsonb(b)->>'first_id', b.id)) AS own_counter
+			FROM bookings b LEFT JOIN shows s ON s.id = b.show_id)
 		SELECT ARRAY(SELECT id FROM sales WHERE NOT (own_counter AND $3) ORDER BY id) AS booking_ids,
 		       (SELECT count(*) FROM sales WHERE own_counter) AS counter_sales,
 		       coalesce((SELECT name FROM cinemas WHERE id = $1), '') AS demo_cinema,

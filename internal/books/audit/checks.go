@@ -8,7 +8,7 @@ type check struct {
 	name, sql string
 }
 
-var checks = slices.Concat(sagaChecks, moneyChecks, groupChecks, balanceChecks, cardSaleChecks, tillChecks)
+var checks = slices.Concat(sagaChecks, moneyChecks, groupChecks, balanceChecks, cardSaleChecks, tillChecks, exchangeChecks)
 
 var sagaChecks = []check{
 	{OneOwner, "seat_has_two_owners", `
@@ -16,7 +16,7 @@ var sagaChecks = []check{
 		       'claimed by ' || string_agg(claim || ' of booking ' || booking_id, ' and ' ORDER BY booking_id) AS detail
 		FROM (SELECT booking_id, show_id, seat, 'a ticket' AS claim FROM tickets WHERE status <> 'void'
 		      UNION ALL
-		      SELECT id, show_id, unnest(seats), 'the hold' FROM bookings WHERE status = 'held' AND expires_at > @now) claims
+		      SELECT id, show_id, seat, 'the hold' FROM bookings, unnest(seats) AS seat WHERE status = 'held' AND expires_at > @now AND seat <> ALL (kept_seats)) claims
 		GROUP BY show_id, seat HAVING count(*) > 1`},
 
 	{OneOwner, "ticket_without_seat", `
@@ -30,7 +30,7 @@ var sagaChecks = []check{
 		       format('held until %s, but the seat is %s', b.expires_at,
 		              coalesce(s.state || coalesce(' for booking ' || s.booking_id, '') || coalesce(' until ' || s.held_until, ''), 'gone')) AS detail
 		FROM bookings b CROSS JOIN unnest(b.seats) asked (seat) LEFT JOIN show_seats s ON (s.show_id, s.seat) = (b.show_id, asked.seat)
-		WHERE b.status = 'held' AND b.expires_at > @now
+		WHERE b.status = 'held' AND b.expires_at > @now AND asked.seat <> ALL (b.kept_seats)
 		  AND (s.state = 'held' AND s.booking_id = b.id AND s.held_until >= b.expires_at) IS NOT TRUE`},
 
 	{AllOrNothing, "tickets_differ_from_seats", `

@@ -84,14 +84,19 @@ func (c Charges) Taxed(line Line) Line {
 }
 
 // Bill taxes tickets that have their prices and discounts, and adds a booking fee for each that isn't free.
-func (c Charges) Bill(tickets []Line) (lines Lines) {
+func (c Charges) Bill(tickets []Line) Lines {
+	return c.BillWithFees(tickets, slices.Repeat([]int64{c.BookingFee}, len(tickets)))
+}
+
+// BillWithFees is Bill with a booking fee of its own for each ticket.
+func (c Charges) BillWithFees(tickets []Line, fees []int64) (lines Lines) {
 	for i, ticket := range tickets {
 		ticket.Kind, ticket.Ticket = Ticket, i+1
 		lines = lines.With(c.Taxed(ticket))
 	}
-	for _, ticket := range lines[:len(tickets)] {
-		if c.BookingFee > 0 && ticket.Amount > 0 {
-			lines = lines.With(c.Taxed(Line{Kind: Fee, Ticket: ticket.Ticket, Seat: ticket.Seat, Price: c.BookingFee}))
+	for i, ticket := range lines[:len(tickets)] {
+		if fees[i] > 0 && ticket.Amount > 0 {
+			lines = lines.With(c.Taxed(Line{Kind: Fee, Ticket: ticket.Ticket, Seat: ticket.Seat, Price: fees[i]}))
 		}
 	}
 	return lines

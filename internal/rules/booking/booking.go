@@ -39,6 +39,7 @@ const (
 	ByCustomer    Reason = "customer"
 	ByStaff       Reason = "staff"
 	ShowCancelled Reason = "show_cancelled"
+	Exchanged     Reason = "exchanged"
 
 	Timeout       Reason = "timeout"
 	PaymentFailed Reason = "payment_failed"
@@ -59,13 +60,13 @@ type Booking struct {
 	Reference        string         `json:"reference" doc:"For reading over the phone. It grants nothing."`
 	CustomerID       string         `json:"customer_id" doc:"For a counter sale, the seller."`
 	ExternalID       string         `json:"external_id,omitempty" doc:"The chain's own id of the customer, if an API key named them."`
-	SellerID         string         `json:"seller_id,omitempty" doc:"The cashier or API key that sold it, unless it was bought online."`
+	SellerID         string         `json:"seller_id,omitempty" doc:"The cashier or API key that sold it, unless it was bought online. For an online booking, the cashier who exchanged it."`
 	ShowID           string         `json:"show_id" doc:"Empty for the purchase of a gift card."`
 	Show             BookedShow     `json:"show"`
 	GiftCard         *BoughtCard    `json:"gift_card,omitempty" doc:"Set for the purchase of a gift card, which has no seats and no tickets."`
 	Channel          Channel        `json:"channel" enum:"online,counter"`
 	Status           Status         `json:"status" enum:"held,confirmed,expired,cancelled"`
-	EndedReason      *Reason        `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled"`
+	EndedReason      *Reason        `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled,exchanged"`
 	Seats            []string       `json:"seats"`
 	Items            []Item         `json:"items" db:"-" doc:"The lines, added up for each ticket."`
 	Lines            bill.Lines     `json:"lines" doc:"Their amounts add up to the total."`
@@ -91,15 +92,22 @@ type Booking struct {
 	Payment          *Payment       `json:"payment" doc:"The current attempt to pay; null until the provider answers, or the seller records a tender."`
 	Tickets          []Ticket       `json:"tickets"`
 	Refunds          []Refund       `json:"refunds"`
+	Replaces         *Exchange      `json:"replaces,omitempty" doc:"For an exchange, the tickets that it gives up."`
+	ReplacedBy       []Exchange     `json:"replaced_by,omitempty" doc:"The exchanges that have taken tickets of this booking."`
+	MadeByLink       string         `json:"-"`
 }
 
-// Parties are those whom a booking concerns. It has a customer or a seller, and a reservation has both.
-type Parties struct{ BookingID, CinemaID, CustomerID, SellerID string }
+// Parties are those whom a booking concerns. It has a customer or a seller, and a reservation or an exchange may have both.
+type Parties struct {
+	BookingID, CinemaID, CustomerID, SellerID string
+	// MadeByLink is the booking whose mailed link made this one, in an exchange.
+	MadeByLink string
+}
 
 // Parties says whose the booking is.
 func (b Booking) Parties() Parties {
-	parties := Parties{BookingID: b.ID, CinemaID: b.Show.CinemaID, SellerID: b.SellerID}
-	if b.Channel == Online || b.Reservation != nil {
+	parties := Parties{BookingID: b.ID, CinemaID: b.Show.CinemaID, SellerID: b.SellerID, MadeByLink: b.MadeByLink}
+	if b.Channel == Online || b.CustomerID != b.SellerID {
 		parties.CustomerID = b.CustomerID
 	}
 	return parties
@@ -111,13 +119,14 @@ const GiftCardTitle = "Gift card"
 // BookedShow is the show of a booking. The purchase of a gift card has its cinema here, with
 // GiftCardTitle as the movie, no screen, and the time of the purchase as the start.
 type BookedShow struct {
-	Movie        string    `json:"movie"`
-	Screen       string    `json:"screen"`
-	Cinema       string    `json:"cinema"`
-	CinemaID     string    `json:"cinema_id"`
-	TimeZone     string    `json:"time_zone"`
-	StartsAt     time.Time `json:"starts_at"`
-	CancelReason string    `json:"cancel_reason,omitempty"`
+	Movie            string    `json:"movie"`
+	Screen           string    `json:"screen"`
+	Cinema           string    `json:"cinema"`
+	CinemaID         string    `json:"cinema_id"`
+	TimeZone         string    `json:"time_zone"`
+	StartsAt         time.Time `json:"starts_at"`
+	CancelReason     string    `json:"cancel_reason,omitempty"`
+	ExchangesCloseAt time.Time `json:"exchanges_close_at,omitzero" doc:"Until then the customer can exchange the tickets."`
 }
 
 // Item is one seat at the price that the hold fixed.
@@ -181,16 +190,17 @@ type Refund struct {
 	Owed       int64                `json:"owed" doc:"The part of amount that has yet to arrive."`
 	Fee        int64                `json:"fee" doc:"What was kept."`
 	BookingFee int64                `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees."`
+	PassedOn   int64                `json:"passed_on,omitempty" doc:"In an exchange, the value that paid for the new booking."`
 	Seats      []string             `json:"seats"`
 	Status     payment.RefundStatus `json:"status" enum:"pending,succeeded,failed" doc:"That of its least finished part."`
-	Reason     Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled"`
+	Reason     Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled,exchanged"`
 	Parts      []RefundPart         `json:"parts,omitempty" doc:"Where the amount goes."`
 }
 
 // RefundPart is what goes back to one tender.
 type RefundPart struct {
-	ID        string               `json:"id" doc:"Retrying or settling a part takes this id and this booking's."`
-	BookingID string               `json:"booking_id"`
+	ID        string               `json:"id" doc:"Retrying or settling a part takes this id."`
+	BookingID string               `json:"booking_id" doc:"The booking that made the payment: after an exchange, an earlier one."`
 	To        bill.Source          `json:"to" enum:"payment,gift_card,points"`
 	Amount    int64                `json:"amount"`
 	Points    int64                `json:"points,omitempty"`

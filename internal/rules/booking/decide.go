@@ -20,6 +20,7 @@ type Facts struct {
 	ShowCancelled, ShowEnded bool
 	// StillHeld says that the booking has not ended, and that nobody has taken a seat
 	// of it, the last use of its promo code or a balance that it reserved, since the deadline.
+	// The tickets that it replaces, if any, are as its hold saw them.
 	StillHeld bool
 }
 

@@ -49,6 +49,11 @@ type Progress struct {
 	Attention string `json:",omitempty"`
 	// Messages are those not yet delivered.
 	Messages []string `json:",omitempty"`
+
+	// OwedElsewhere has the parts of an exchange's refunds that have yet to be sent, by their keys. Each goes
+	// back to the payment of an earlier booking, whose workflow is among the Payers.
+	OwedElsewhere map[string]string `json:",omitempty"`
+	Payers        []Handle          `json:",omitempty" db:"-"`
 }
 
 // NeedsProvider reports whether a provider must be called again soon.

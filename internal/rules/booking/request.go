@@ -20,6 +20,7 @@ type Selection struct {
 	TicketTypes map[string]string `json:"ticket_types,omitempty" maxProperties:"5000" doc:"By seat. Other seats get the cinema's first type."`
 	PromoCode   string            `json:"promo_code,omitempty" maxLength:"64"`
 	GiftCards   []string          `json:"gift_cards,omitempty" maxItems:"10" doc:"Codes of gift cards. They pay first, and amount_due is the rest."`
+	Replaces    *Replaces         `json:"replaces,omitempty" doc:"Makes it an exchange: these tickets pay first, and amount_due is the difference."`
 }
 
 // Request is what a customer asks to book.
@@ -45,7 +46,7 @@ func (s Selection) Size() int { return len(s.Seats) + s.Quantities.Sum() }
 
 // Clean spells a selection in one way, so that two spellings are the same request.
 func (s Selection) Clean() (_ Selection, err error) {
-	clean := Selection{ShowID: strings.TrimSpace(s.ShowID), Seats: CleanSeats(s.Seats), PromoCode: pricing.CleanCode(s.PromoCode)}
+	clean := Selection{ShowID: strings.TrimSpace(s.ShowID), Seats: CleanSeats(s.Seats), PromoCode: pricing.CleanCode(s.PromoCode), Replaces: s.Replaces.clean()}
 	clean.GiftCards = cleanCodes(s.GiftCards)
 	if len(s.Quantities) > 0 {
 		if len(s.Seats)+len(s.TicketTypes) > 0 {
@@ -173,6 +174,10 @@ type Order struct {
 	MaxUnpaidSeats int `json:"max_unpaid_seats"`
 	// Address is the client's network, or a KeyAddress. Without one, no AddressLimit applies.
 	Address string `json:"address,omitempty"`
+	// Only an exchange has these. ByLinkOf is the booking whose mailed link asks for it.
+	Exchanger   Exchanger `json:"exchanger,omitempty"`
+	ExchangerID string    `json:"exchanger_id,omitempty"`
+	ByLinkOf    string    `json:"by_link_of,omitempty"`
 }
 
 // SoldBy makes the order a sale at the counter, paid with one of the Tenders.

@@ -31,7 +31,7 @@ func (t SaleTerms) ID() string {
 // A seller's customer stands at a counter, and is not asked.
 func (o Order) Accepting(inForce SaleTerms, acceptedID string) (Order, error) {
 	switch acceptedID = strings.TrimSpace(acceptedID); {
-	case inForce.URL == "" || o.Channel != Online:
+	case inForce.URL == "" || o.SalesChannel() != Online:
 		return o, nil
 	case acceptedID == "":
 		return o, problem.Invalid("terms_not_accepted", "accept_terms",

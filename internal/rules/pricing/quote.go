@@ -141,11 +141,17 @@ func (p Promo) apply(items []QuoteItem) {
 	}
 }
 
-// charge makes the lines of discounted items, and gives each item its extras. Only a sale online has a booking fee.
-func (t Tariff) charge(items []QuoteItem) Quote {
+// bookingFee is charged only online.
+func (t Tariff) bookingFee() int64 {
 	if t.Channel != "online" {
-		t.Charges.BookingFee = 0
+		return 0
 	}
+	return t.Charges.BookingFee
+}
+
+// charge makes the lines of discounted items.
+func (t Tariff) charge(items []QuoteItem) Quote {
+	t.Charges.BookingFee = t.bookingFee()
 	tickets := make([]bill.Line, len(items))
 	for i, item := range items {
 		tickets[i] = bill.Line{
@@ -153,7 +159,11 @@ func (t Tariff) charge(items []QuoteItem) Quote {
 			Offer: item.Offer,
 		}
 	}
-	lines := t.Charges.Bill(tickets)
+	return quoteOf(items, t.Charges.Bill(tickets))
+}
+
+// quoteOf gives each item the price and the extras of its lines.
+func quoteOf(items []QuoteItem, lines bill.Lines) Quote {
 	for number, own := range lines.ByTicket() {
 		items[number-1].Price, items[number-1].Extras = own.Amount(), extrasOf(own)
 	}
