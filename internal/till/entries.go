@@ -13,7 +13,7 @@ import (
 type Entry struct {
 	ID        string    `json:"id" doc:"That of the payment, the refund or the movement."`
 	Kind      string    `json:"kind" enum:"sale,pay_out,movement"`
-	Tender    string    `json:"tender" enum:"cash,card,complimentary"`
+	Tender    string    `json:"tender" enum:"cash,card,complimentary,transfer"`
 	Amount    int64     `json:"amount" doc:"Negative for money that went out."`
 	At        time.Time `json:"at"`
 	By        string    `json:"by" doc:"The name of whoever handled the money."`

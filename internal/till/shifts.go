@@ -29,15 +29,15 @@ type Shift struct {
 	ClosedBy    string     `json:"closed_by,omitempty" doc:"The name of whoever counted it."`
 	Note        string     `json:"note,omitempty"`
 	// Outcome is that of the cash.
-	Outcome `db:"-"`
+	Outcome
 	Tenders []TenderSums `json:"tenders,omitempty" doc:"Cash, then card. Left out, like expected, while the shift is open and the caller's own."`
 }
 
 // Outcome compares a count with the books.
 type Outcome struct {
-	Expected   *int64 `json:"expected,omitempty"`
-	Counted    *int64 `json:"counted,omitempty"`
-	Difference *int64 `json:"difference,omitempty" doc:"counted less expected, so a shortage is negative."`
+	Expected   *int64 `json:"expected,omitempty" db:"-"`
+	Counted    *int64 `json:"counted,omitempty" db:"-"`
+	Difference *int64 `json:"difference,omitempty" db:"-" doc:"counted less expected, so a shortage is negative."`
 }
 
 // TenderSums say how what is expected of one tender came about.
