@@ -175,9 +175,8 @@ func TestACardLastsToTheEndOfALocalDayAndPinsTheCurrency(t *testing.T) {
 	assert.Equal(t, "2199-05-01T16:00:00Z", dated.ExpiresAt.UTC().Format(time.RFC3339))
 	f.admin().post(path+"/gift-cards", obj{"amount": 1, "reason": "Prize", "last_day": "2020-05-01"}).refused(422, "invalid_date")
 
-	after := f.admin().get(path).want(200)
+	after := f.admin().do("PATCH", path, obj{"name": "Roxy"}, "If-Match", before.Header().Get("ETag")).want(200)
 	assert.Equal(t, true, after.json()["takes_gift_cards"])
-	assert.Equal(t, before.Header().Get("ETag"), after.Header().Get("ETag"))
 	f.admin().do("PATCH", path, obj{"currency": "EUR"}).refused(409, "currency_in_use")
 
 	f.site.exec(`UPDATE installation SET restored_at = now(), resumed_at = NULL`)

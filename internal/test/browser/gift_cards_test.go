@@ -50,8 +50,9 @@ func TestAGiftCardIsIssuedAndPaysOnlineAndAtTheCounter(t *testing.T) {
 	staff.open("/staff/counter/" + show.ID)
 	staff.click(seat("A3"))
 	staff.fill("[name=gift_cards]", code)
-	staff.press(kb.Enter)
+	staff.press(kb.Enter + kb.Enter) // As some scanners end, which must sell nothing.
 	staff.sees("#total", "25.00")
+	require.Empty(t, staff.salesOf(show.ID))
 	staff.click("#sell")
 	staff.sees("#sold a", "-")
 	require.EqualValues(t, 2500, staff.lastSale().AmountDue)
