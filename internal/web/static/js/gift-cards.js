@@ -1,6 +1,6 @@
 // The gift cards that a buyer pays with, at the checkout and at the counter.
 import { t } from "./i18n.js";
-import { el, find, on } from "./ui.js";
+import { el, find, on, onSubmit } from "./ui.js";
 
 /**
  * @typedef {import("./api.js").Problem} Problem
@@ -32,13 +32,18 @@ export class CardField {
   /** @param {(codes: string[]) => void} change must lead to a draw */
   constructor(change) {
     this.#change = change;
-    on("click", "#add-card", () => this.addTyped());
+    // The input has a form of its own, so that a scanner's Enter sends no order. Forms can't nest, so it is made here.
+    document.body.append(el("form", { id: "card-entry", method: "post", hidden: true }));
+    onSubmit("#card-entry", () => this.addTyped());
     on("click", "[data-drop-card]", (button) => {
       this.#input?.focus();
       change(this.#codes.filter((_, i) => i !== Number(button.dataset.dropCard)));
     });
-    // A scanner ends with Enter, which must not send the order.
-    this.#input?.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && this.addTyped() && event.preventDefault());
+  }
+
+  clear() {
+    this.#input?.form?.reset();
+    this.draw([]);
   }
 
   /** Takes the code in the input, and says whether there was one. */

@@ -184,7 +184,7 @@ function nextCustomer() {
   order.clear();
   form.reset();
   foldCompany(form);
-  cardField.draw([]);
+  cardField.clear();
   drawLines();
   find("#party").focus();
 }
