@@ -163,3 +163,19 @@ func TestACinemaChoosesToTakeTheChainsCardsOfItsCurrency(t *testing.T) {
 	assert.Equal(t, booking.Confirmed, f.bookWithCards("A1", yuan).Status)
 	assert.EqualValues(t, 4500, f.cardReport(sister)[0].SpentElsewhere)
 }
+
+func TestFreezingStopsAHoldThatHasReservedTheCardAndReplacingDoesNot(t *testing.T) {
+	f := openCardFoyer(t)
+	frozen, replaced := f.issue(1000), f.issue(1000)
+	stopped, finished := f.bookWithCards("A1", frozen.Code), f.bookWithCards("A2", replaced.Code)
+	f.changeCard(frozen, "freeze")
+	f.changeCard(replaced, "replace")
+
+	stopped, finished = f.Pay(stopped), f.Pay(finished)
+
+	assert.Equal(t, booking.Confirmed, finished.Status)
+	assert.Empty(t, stopped.Tickets)
+	assert.Equal(t, stopped.AmountDue, stopped.AmountOwed)
+	f.changeCard(frozen, "unfreeze")
+	assert.EqualValues(t, 1000, f.balanceOf(frozen))
+}
