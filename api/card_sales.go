@@ -64,7 +64,7 @@ func (s *server) cardSaleRoutes() {
 	// No reply is kept, so no code is stored. After a lost one, the caller asks for another.
 	route(s, op{route: "POST /v1/bookings/{id}/gift-card-codes", id: "show-bought-code", summary: "Make one more code for a bought gift card",
 		access: customer, status: http.StatusCreated, repeatable: true, refuses: refusals{
-			404: "gift_card_not_found", 409: "not_paid already_refunded gift_card_replaced code_not_shown too_many_codes",
+			409: "no_gift_card not_paid already_refunded gift_card_replaced code_not_shown too_many_codes",
 		}},
 		func(ctx context.Context, in *byID) (shown printableCode, err error) {
 			if shown.BoughtCode, err = s.Office.ShowCardCode(ctx, callerOf(ctx), in.ID); err == nil {

@@ -25,7 +25,7 @@ type BoughtCode struct {
 func (s *Store) ShowCardCode(ctx context.Context, bookingID string) (code BoughtCode, err error) {
 	err = s.change(ctx, bookingID, func(b *locked) error {
 		if !b.buysCard() {
-			return problem.NotFound("gift_card")
+			return problem.Conflict("no_gift_card", "This booking is for tickets, and has bought no gift card.")
 		}
 		if err := b.requireCard(); err != nil {
 			return err

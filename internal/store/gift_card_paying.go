@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -65,11 +66,11 @@ func (s *Store) OfferedCards(ctx context.Context, order booking.Order) (cards []
 	for i, code := range order.GiftCards {
 		found, err := db.All[lookup](ctx, s.pool, `
 			SELECT a.id, a.currency, CASE
-				WHEN NOT (SELECT pays_at(a, c) FROM shows s JOIN cinemas c ON c.id = s.cinema_id WHERE s.id = $2) THEN 'other_cinema'
+				WHEN NOT (SELECT pays_at(a, c) FROM cinemas c WHERE c.id = coalesce((SELECT cinema_id FROM shows WHERE id = $2), $4)) THEN 'other_cinema'
 				WHEN spendable(a, $3, clock_timestamp()) > 0 THEN ''
 				WHEN a.balance = 0 THEN 'empty'
 				ELSE coalesce(nullif(`+cardStatus+`, 'active'), 'reserved') END AS cause
-			FROM `+cardByCode, hashOfCode(code), order.ShowID, order.ID)
+			FROM `+cardByCode, hashOfCode(code), order.ShowID, order.ID, cmp.Or(order.Card, &booking.CardOrder{}).CinemaID)
 		switch {
 		case err != nil:
 			return nil, err

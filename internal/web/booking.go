@@ -63,6 +63,14 @@ func loadBooking(v *visit) (_ any, err error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if p.Status == booking.Held {
+		if p.Ways, err = v.readWaysToPay(); err != nil {
+			return nil, err
+		}
+	}
+	if p.GiftCard != nil {
+		return p, nil
+	}
 	if p.Listing, err = read[listing](v, "/v1/shows/%s", p.ShowID); err != nil {
 		return nil, err
 	}
@@ -70,9 +78,6 @@ func loadBooking(v *visit) (_ any, err error) {
 		return nil, err
 	}
 	p.Terms.KeepsBookingFee = p.Terms.KeepsBookingFee && len(p.Lines.Of(bill.Fee)) > 0
-	if p.Status == booking.Held {
-		p.Ways, err = v.readWaysToPay()
-	}
 	return p, err
 }
 

@@ -15,8 +15,9 @@ import (
 type moviesPage struct {
 	page.List[programme.ListedMovie]
 	// Featured heads the first page of a list that is not searched.
-	Featured *programme.ListedMovie
-	Cities   []string
+	Featured       *programme.ListedMovie
+	Cities         []string
+	SellsGiftCards bool
 	// TakesGiftCards holds if any cinema does.
 	TakesGiftCards bool
 }
@@ -34,6 +35,7 @@ func loadMovies(v *visit) (_ any, err error) {
 	cinemas, err := readAll[programme.Cinema](v, "/v1/cinemas")
 	for _, cinema := range cinemas {
 		p.Cities = append(p.Cities, cinema.City)
+		p.SellsGiftCards = p.SellsGiftCards || cinema.SellsGiftCards()
 		p.TakesGiftCards = p.TakesGiftCards || cinema.TakesGiftCards
 	}
 	slices.Sort(p.Cities)

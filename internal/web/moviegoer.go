@@ -20,6 +20,7 @@ func (s *site) moviegoerPages() {
 	s.page("/movies", "movies", loadMovies)
 	s.page("/movies/{$}", "movies", loadMovies)
 	s.searchEngineRoutes()
+	s.cardShopPages()
 	s.page("/movies/{id}", "movie", loadMovie)
 	s.page("/shows/{id}", "show", loadShow)
 	s.page("/shows/{id}/queue", "queue", loadQueue)

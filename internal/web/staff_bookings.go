@@ -36,7 +36,8 @@ func (d *desk) booking() {
 	d.workAt(b.Show.CinemaID)
 	details := keep[support.BookingDetails](d, "Details", "/v1/bookings/%s/details", b.ID)
 	d.Page["Story"] = story(keepAll[store.Event](d, "Events", "/v1/bookings/%s/events", b.ID), b.Currency, details)
-	d.Page["Refundable"] = slices.ContainsFunc(b.Tickets, func(t booking.Ticket) bool { return t.Status != booking.Void })
+	d.Page["Refundable"] = slices.ContainsFunc(b.Tickets, func(t booking.Ticket) bool { return t.Status != booking.Void }) ||
+		b.GiftCard != nil && b.Status == booking.Confirmed
 	d.Page["Ended"] = whyEnded(b)
 	if d.May(auth.Support) {
 		keepAll[support.BookingMessage](d, "Messages", "/v1/bookings/%s/messages", b.ID)

@@ -23,6 +23,7 @@ func (s *site) templates(name string) map[string]*template.Template {
 	pages := map[string]*template.Template{}
 	// A function reaches the parts too, whose dot is not the page's.
 	settings := template.FuncMap{"playMoney": func() bool { return s.PlayMoney }, "counterOnly": func() bool { return s.CounterOnly }}
+	settings["hasMail"] = func() bool { return s.Mail }
 	for _, lang := range s.Texts.Languages() {
 		settings["languageTag"] = func() string { return nameLanguage(lang).Tag }
 		settings["otherLanguages"] = func() []pageLanguage { return s.otherLanguages(lang) }

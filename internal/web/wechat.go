@@ -34,7 +34,7 @@ const (
 )
 
 var (
-	payingPage  = regexp.MustCompile(`^/(shows|bookings)/[\w-]+$`)
+	payingPage  = regexp.MustCompile(`^/(shows|bookings|gift-cards)/[\w-]+$`)
 	weChatState = regexp.MustCompile(`^[0-9A-Z]{26,128}$`)
 )
 

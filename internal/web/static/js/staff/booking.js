@@ -11,14 +11,16 @@ let latest = 0;
 async function quote() {
   const form = find("#refund form", HTMLFormElement);
   const [notice, confirm] = [find("#quote"), find(".primary", HTMLButtonElement, form)];
+  // The purchase of a gift card has no seats to choose from.
   const { seats } = read(form);
+  const none = seats?.length === 0;
   const turn = ++latest;
   // To the API, no seats means all of them.
   confirm.disabled = true;
   notice.className = "notice";
-  notice.textContent = t(seats.length ? "frame.loading" : "staff.booking.choose");
-  if (!seats.length) return;
-  const offer = await api("GET", `${form.dataset.path}/refund-quote?${refundQuery(form, seats.join())}`).catch(reword);
+  notice.textContent = t(none ? "staff.booking.choose" : "frame.loading");
+  if (none) return;
+  const offer = await api("GET", `${form.dataset.path}/refund-quote?${refundQuery(form, seats?.join() ?? "")}`).catch(reword);
   if (turn !== latest) return;
   if (!offer.refundable) {
     notice.className = "notice bad";

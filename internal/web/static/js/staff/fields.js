@@ -1,6 +1,7 @@
 // A form's inputs as JSON, and back. An input is named as the API's member, and says how it is read:
 //
 //   data-as="money"   major units of the form's data-currency, or of its input named currency
+//   data-as="amounts" several of those, with spaces between
 //   data-outgoing     a form whose money is sent as negative, however it is typed
 //   data-as="list"    words between commas
 //   data-as="plan"    a seat plan
@@ -11,7 +12,7 @@
 //   data-more         a details element, which starts open if one of its inputs has a value
 import { find, on } from "../ui.js";
 import { planText, rowsOf } from "./plan-text.js";
-import { listOf, majorUnits, minorUnits } from "./typed.js";
+import { amountsOf, listOf, majorUnits, minorUnits } from "./typed.js";
 
 /** @typedef {Record<string, any>} Values */
 
@@ -60,6 +61,7 @@ export function read(scope, path = "") {
     if (as === "rows") values[name] = rowsIn(input).map((row, i) => read(row, `${name}[${i}].`));
     else if (as === "choice") values[name] = [...(values[name] ?? []), ...(checked ? [typed] : [])];
     else if (type === "checkbox") values[name] = checked;
+    else if (as === "amounts") values[name] = amountsOf(typed).map((amount) => minorUnits(amount, currencyOf(input), path + name));
     else if (!typed) continue;
     else if (as === "money" && input.closest("[data-outgoing]")) values[name] = -Math.abs(minorUnits(typed, currencyOf(input), path + name));
     else if (as === "money") values[name] = minorUnits(typed, currencyOf(input), path + name);
@@ -86,6 +88,7 @@ export function fill(scope, values) {
     else if (as === "choice") input.checked = value.includes(input.value);
     else if (input.type === "checkbox") input.checked = value;
     else if (as === "money") input.value = majorUnits(value, currencyOf(input));
+    else if (as === "amounts") input.value = value.map((/** @type {number} */ amount) => majorUnits(amount, currencyOf(input))).join(" ");
     else if (as === "list") input.value = value.join(", ");
     else if (as === "plan") input.value = planText(value);
     // The API gives times with their cinema's offset, so the front is the local time.

@@ -26,6 +26,9 @@ export function minorUnits(typed, currency, field) {
  */
 export const majorUnits = (amount, currency) => (amount / 10 ** digitsOf(currency)).toFixed(digitsOf(currency));
 
+/** Splits several amounts. A comma between digits stays, as it may be a decimal one. @param {string} typed */
+export const amountsOf = (typed) => typed.split(/[;；，、]|,\s|(?<=\d)\s+(?=\p{Sc}?\d)/u).map((item) => item.trim()).filter(Boolean);
+
 /** Reads words between commas, or times between spaces too. @param {string} typed */
 export const listOf = (typed) =>
   typed.normalize("NFKC").split(/[,;、]|(?<=:\d\d)\s+(?=\d)/).map((item) => item.trim()).filter(Boolean);
