@@ -10,6 +10,7 @@ import (
 
 	"github.com/usher/usher/internal/door"
 	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/store"
 )
@@ -28,6 +29,7 @@ type giftCardPurchase struct {
 	Contact     booking.Contact  `json:"contact,omitzero" required:"false" doc:"The buyer's."`
 	Payment     payment.Choice   `json:"payment,omitzero" required:"false"`
 	GiftCards   []string         `json:"gift_cards,omitempty" maxItems:"10" doc:"Codes of other gift cards, which pay first."`
+	Company     bill.Party       `json:"company,omitzero" required:"false" doc:"As in a booking."`
 	Metadata    booking.Metadata `json:"metadata,omitempty" doc:"As in a booking."`
 	AcceptTerms string           `json:"accept_terms,omitempty" maxLength:"64" doc:"As in a booking."`
 }
@@ -48,12 +50,12 @@ func (s *server) cardSaleRoutes() {
 	route(s, op{route: "POST /v1/cinemas/{id}/gift-card-purchases", id: "buy-gift-card", summary: "Buy a gift card, as a booking with no show",
 		access: customer, status: http.StatusCreated, timeout: bookTimeout, screen: refuseLink, refuses: refusals{
 			403: "booking_link_only", 404: "booking_not_found", 409: "gift_cards_not_sold hold_limit terms_changed insufficient_balance price_changed",
-			422: "amount_not_offered terms_not_accepted invalid_email invalid_phone", 429: "address_hold_limit", 503: "hold_timed_out overloaded",
+			422: "amount_not_offered terms_not_accepted invalid_email invalid_phone invalid_company", 429: "address_hold_limit", 503: "hold_timed_out overloaded",
 		}},
 		func(ctx context.Context, in *buyCardInput) (booking.Booking, error) {
 			request := booking.Request{
 				Card: &booking.CardOrder{CinemaID: in.ID, Gift: in.Body.Gift}, Contact: in.Body.Contact, Payment: in.Body.Payment,
-				Metadata: in.Body.Metadata, AcceptTerms: in.Body.AcceptTerms, Address: s.limitedAddress(in.from),
+				Company: in.Body.Company, Metadata: in.Body.Metadata, AcceptTerms: in.Body.AcceptTerms, Address: s.limitedAddress(in.from),
 			}
 			request.GiftCards = in.Body.GiftCards
 			return guessing(ctx, s, in.from, len(request.GiftCards) > 0, func() (booking.Booking, error) {
