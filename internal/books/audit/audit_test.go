@@ -120,7 +120,7 @@ func TestEveryKindOfBreachIsFoundAndNothingElse(t *testing.T) {
 			want:  []string{"3 lines_do_not_add_up held"}, figures: "14 of tax that is 0 by rate"},
 		"tax refunded that was never charged": {
 			plant: `DROP TRIGGER frozen ON refund_lines; UPDATE refund_lines SET tax = 7, taxes = '[{"amount": 7}]'`,
-			want:  []string{"3 line_refunded_wrongly partly"}},
+			want:  []string{"3 line_refunded_wrongly partly", "3 receipt_differs_from_money partly"}},
 		"a tender refunded beyond itself": {
 			plant: `UPDATE refunds SET points = 1 WHERE booking_id = :partly`,
 			want:  []string{"3 tender_refunded_wrongly partly"}},
@@ -139,7 +139,7 @@ func TestEveryKindOfBreachIsFoundAndNothingElse(t *testing.T) {
 			want:  []string{"3 refund_differs_from_tickets late"}},
 		"a refund short of the ticket": {
 			plant: `UPDATE refunds SET amount = 4499 WHERE booking_id = :partly`,
-			want:  []string{"3 money_does_not_add_up partly", "3 refund_differs_from_tickets partly"}},
+			want:  []string{"3 money_does_not_add_up partly", "3 refund_differs_from_tickets partly", "3 receipt_differs_from_money partly"}},
 		"a show cancelled just now": {plant: `UPDATE shows SET status = 'cancelled', cancelled_at = now()`},
 		"a cancelled show forgotten": {
 			plant: `UPDATE shows SET status = 'cancelled', cancelled_at = now() - interval '1 hour'`,
