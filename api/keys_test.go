@@ -50,7 +50,7 @@ func TestAKeyOpensOnlyTheRoutesOfItsScope(t *testing.T) {
 	assert.Equal(t, []string{"GET /metrics"}, opens["metrics"])
 	assert.Contains(t, opens["reports"], "GET /v1/reports/sales")
 	for _, route := range opens["reports"] {
-		assert.Regexp(t, `^GET /v1/(reports/|shifts$)`, route)
+		assert.Regexp(t, `^GET /v1/(reports/|receipts$|shifts$)`, route)
 	}
 	assert.Subset(t, opens["programme"], []string{"POST /v1/shows", "PATCH /v1/cinemas/{id}", "POST /v1/movies"})
 	for _, route := range opens["programme"] {

@@ -121,6 +121,7 @@ var refusalsByOperation = []struct {
 		422: "orphan_seat terms_not_accepted invalid_email invalid_phone",
 		429: "address_hold_limit", 503: "hold_timed_out seats_contested overloaded",
 	}},
+	{"create-booking buy-gift-card", refusals{422: "invalid_company"}},
 	{"create-booking buy-gift-card switch-payment", refusals{
 		429: "login_throttled", 503: "provider_unavailable",
 		422: "unknown_provider unknown_payment_method return_url_not_allowed return_url_required currency_not_supported " +

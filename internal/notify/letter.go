@@ -31,9 +31,9 @@ type letter struct {
 	Tickets                                    []letterTicket
 	Brand                                      brand.Brand
 	// Button has the colours of the link.
-	Button  brand.Palette
-	Legal   []legalLink
-	Receipt *receipt.Paper
+	Button   brand.Palette
+	Legal    []legalLink
+	Receipts []receipt.Paper
 }
 
 type legalLink struct{ Text, URL string }
@@ -84,7 +84,7 @@ func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 	if l.Brand, err = brand.Read(ctx, c.pool); err != nil {
 		return l, err
 	}
-	if l.Receipt, err = c.receiptOf(ctx, s, m); err != nil {
+	if l.Receipts, err = c.receiptsOf(ctx, s, m); err != nil {
 		return l, err
 	}
 	l.Button, _ = brand.PaletteOf(cmp.Or(l.Brand.Color, "#1c1a22"))

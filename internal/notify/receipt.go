@@ -7,18 +7,21 @@ import (
 	"github.com/usher/usher/internal/books/receipt"
 )
 
-// receiptOf is the receipt that goes out with a message, or nil.
-func (c *Courier) receiptOf(ctx context.Context, s *speaker, m message) (*receipt.Paper, error) {
-	if m.Kind != bookingConfirmed && m.Kind != "tickets_resent" && m.Kind != bookingRefunded {
-		return nil, nil
+// receiptsOf words the receipts that go out with a message.
+func (c *Courier) receiptsOf(ctx context.Context, s *speaker, m message) (papers []receipt.Paper, err error) {
+	var receipts []receipt.Receipt
+	switch m.Kind {
+	case bookingConfirmed, "tickets_resent":
+		receipts, err = receipt.OfSale(ctx, c.pool, m.Booking.ID)
+	case bookingRefunded:
+		receipts, err = receipt.OfRefund(ctx, c.pool, m.Facts.RefundID)
 	}
-	r, err := receipt.Of(ctx, c.pool, m.Booking.ID, m.Facts.RefundID)
-	if r == nil {
-		return nil, err
+	for _, r := range receipts {
+		paper, err := r.Paper(s.texts, s.language, func(seat string) string { return s.seats(seat) })
+		if err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrUndeliverable, err)
+		}
+		papers = append(papers, paper)
 	}
-	paper, err := r.Paper(s.texts, s.language, func(seat string) string { return s.seats(seat) })
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrUndeliverable, err)
-	}
-	return &paper, nil
+	return papers, err
 }

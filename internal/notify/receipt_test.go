@@ -10,6 +10,7 @@ import (
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/bill"
+	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/test/cinematest"
 )
 
@@ -58,4 +59,28 @@ func TestAReceiptGoesOutWithTheConfirmationAndWithTheRefund(t *testing.T) {
 	c.AnswerRefunds(c.Record(late, cinematest.Receipt(late, time.Now().Add(time.Hour))), payment.RefundSucceeded)
 	text, _ = o.mailAbout(late.ID, bookingRefunded)
 	require.NotContains(t, text, "Refund receipt")
+}
+
+func TestAnExchangesMailHasBothReceiptsWithTheirOffers(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, Config{})
+	c := cinematest.New(t, o.pool)
+	old := c.Buy("A1")
+	o.exec(`DROP TRIGGER frozen ON lines; UPDATE lines SET price = 5000, discount = 500, offers = '[{"name": "Tuesdays", "amount": 500}]'`)
+	order := c.Order("B1")
+	order.CustomerID, order.Replaces = old.CustomerID, &booking.Replaces{BookingID: old.ID}
+
+	text, _ := o.mailAbout(c.Place(order).ID, bookingConfirmed)
+
+	require.Regexp(t, `(?s)Refund receipt 2\n.*A1 · Adult: CN¥50.00\nTuesdays: -CN¥5.00\n.*Receipt 3\n.*B1 · Adult.*Exchanged tickets: CN¥45.00`, text)
+}
+
+func TestAGroupsReceiptAddsUpItsTickets(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, Config{})
+	c := cinematest.New(t, o.pool)
+
+	text, _ := o.mailAbout(c.Buy(strings.Fields("A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 A11")...).ID, bookingConfirmed)
+
+	require.Contains(t, text, "A10 · A11\n11 × Adult at CN¥45.00: CN¥495.00\n")
 }

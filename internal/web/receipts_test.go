@@ -11,7 +11,7 @@ import (
 
 func TestAMailHasThePagesWordsForAReceipt(t *testing.T) {
 	t.Parallel()
-	printed, belowTotal := regexp.MustCompile(`^(receipt|sum|ticket_type)\.`), regexp.MustCompile(`^sum\.(total|included_tax|due|by_\w+)$`)
+	printed, belowTotal := regexp.MustCompile(`^(receipt|sum|ticket_type)\.|^group\.lot$`), regexp.MustCompile(`^sum\.(total|included_tax|due|by_\w+)$`)
 	for _, language := range []string{"en", "zh"} {
 		for key, text := range BuiltInTexts().Own(language) {
 			if printed.MatchString(key) && !belowTotal.MatchString(key) {

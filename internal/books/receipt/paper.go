@@ -7,6 +7,7 @@ import (
 
 	"github.com/usher/usher/internal/base/wording"
 	"github.com/usher/usher/internal/rules/bill"
+	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/money"
 	"github.com/usher/usher/internal/rules/seating"
 )
@@ -34,7 +35,7 @@ func name(number int64, series string) string {
 // timeLayout reads the same in every language, and years later.
 const timeLayout = "2006-01-02 15:04"
 
-// Paper words a receipt with the texts receipt.*, sum.* and ticket_type.*, and with a function that names a seat.
+// Paper words a receipt with the texts receipt.*, sum.*, ticket_type.* and group.lot, and with a function that names a seat.
 func (r Receipt) Paper(texts *wording.Catalog, language string, seat func(id string) string) (Paper, error) {
 	w := &writer{Receipt: r, texts: texts, language: language, seat: seat}
 	parts := [][]Row{w.warning(), w.seller(), w.facts(), w.buyer(), w.items(), w.tenders(), w.taxes()}
@@ -100,16 +101,7 @@ func (w *writer) items() (rows []Row) {
 	if w.Show != nil {
 		rows = []Row{{Text: w.Show.Movie, Strong: true}, {Text: w.Show.StartsAt.Format(timeLayout) + " · " + w.Cinema + " · " + w.Show.Screen}}
 	}
-	for _, line := range w.Lines.Of(bill.Ticket) {
-		text := line.Type
-		if key := "ticket_type." + line.Type; w.texts.Has(key) {
-			text = w.say(key, nil)
-		}
-		if !seating.IsPlace(line.Seat) {
-			text = w.seat(line.Seat) + " · " + text
-		}
-		rows = append(rows, Row{Text: text, Amount: w.money(line.Price)})
-	}
+	rows = append(rows, w.tickets()...)
 	for _, sum := range w.Lines.Sums(nil) {
 		if sum.Of == "total" {
 			break
@@ -120,6 +112,38 @@ func (w *writer) items() (rows []Row) {
 		rows = append(rows, Row{Text: w.say("receipt.refund_fee", nil), Amount: w.money(-w.RefundFee)})
 	}
 	return rows
+}
+
+// tickets have a row each, unless they are a group's.
+func (w *writer) tickets() (rows []Row) {
+	var seats []string
+	tickets := w.Lines.Of(bill.Ticket)
+	for _, line := range tickets {
+		text := w.ticketType(line.Type)
+		if !seating.IsPlace(line.Seat) {
+			seats, text = append(seats, w.seat(line.Seat)), w.seat(line.Seat)+" · "+text
+		}
+		rows = append(rows, Row{Text: text, Amount: w.money(line.Price)})
+	}
+	if len(tickets) <= booking.MaxSeats {
+		return rows
+	}
+	if rows = nil; seats != nil {
+		rows = []Row{{Text: strings.Join(seats, " · ")}}
+	}
+	for _, lot := range tickets.Lots() {
+		text := w.say("group.lot", map[string]any{"count": lot.Count, "type": w.ticketType(lot.Type), "price": w.money(lot.Price)})
+		rows = append(rows, Row{Text: text, Amount: w.money(lot.Sum)})
+	}
+	return rows
+}
+
+// ticketType leaves a cinema's own type as it is.
+func (w *writer) ticketType(name string) string {
+	if key := "ticket_type." + name; w.texts.Has(key) {
+		return w.say(key, nil)
+	}
+	return name
 }
 
 func (w *writer) tenders() []Row {

@@ -58,18 +58,14 @@ func OfBookings(ctx context.Context, q db.Querier, ids ...string) ([]Receipt, er
 	return read(ctx, q, `booking_id = ANY ($1) ORDER BY issued_at, number`, ids)
 }
 
-// Of reads the receipt of a refund, which may be named by one of its parts, or with "" that of the booking's sale.
-// It is nil for money that bought nothing, and for what is older than receipts.
-func Of(ctx context.Context, q db.Querier, bookingID, refundID string) (*Receipt, error) {
-	where, id := `booking_id = $1 AND refund_id IS NULL`, bookingID
-	if refundID != "" {
-		where, id = `refund_id = (SELECT coalesce(part_of, id) FROM refunds WHERE id = $1)`, refundID
-	}
-	found, err := read(ctx, q, where, id)
-	if len(found) == 0 || err != nil {
-		return nil, err
-	}
-	return &found[0], nil
+// OfSale reads the receipt of a booking's sale, after that of the tickets which were exchanged for it.
+func OfSale(ctx context.Context, q db.Querier, bookingID string) ([]Receipt, error) {
+	return read(ctx, q, `booking_id = $1 AND refund_id IS NULL OR refund_id = (SELECT refund_id FROM exchanges WHERE booking_id = $1) ORDER BY number`, bookingID)
+}
+
+// OfRefund reads the receipt of a refund, which may be named by one of its parts. Money that bought nothing has none.
+func OfRefund(ctx context.Context, q db.Querier, refundID string) ([]Receipt, error) {
+	return read(ctx, q, `refund_id = (SELECT coalesce(part_of, id) FROM refunds WHERE id = $1)`, refundID)
 }
 
 // Filter picks receipts. It names a booking or a cinema, and its other fields may be zero.
