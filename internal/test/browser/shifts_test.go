@@ -51,6 +51,7 @@ func TestACashierWorksAShiftInRoundedCash(t *testing.T) {
 	v.click(`[data-form=close-shift]`)
 	v.fill(`[name=counted]`, "37,40")
 	v.confirm()
+	v.sees(`h1`, "Closing report")
 	v.sees(`#cash .total`, "37.45")
 	v.sees(`#cash .badge.bad`, "-CN¥0.05")
 	v.accessible()
