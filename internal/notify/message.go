@@ -95,11 +95,13 @@ type message struct {
 	ToCards int64
 	// Gift is set for the purchase of a gift card.
 	Gift *booking.Gift
+	// Exchange is set for a booking that replaces tickets of another.
+	Exchange *exchange
 }
 
 const selectMessages = `
 	SELECT m.id, m.kind, b.gift, m.created_at, m.read_at, coalesce(u.id, '') AS user_id, u.email IS NULL AS guest,
-		m.data || jsonb_build_object('seats', r.seats, 'currency',
+		m.data || jsonb_build_object('seats', coalesce((SELECT seats FROM refunds WHERE id = r.part_of), r.seats), 'currency',
 			CASE WHEN m.data ? 'amount' THEN coalesce(nullif(p.paid_currency, ''), b.currency) END) AS facts,
 		jsonb_build_object('id', b.id, 'reference', b.reference, 'show_id', s.id, 'movie', coalesce(movies.title, '` + booking.GiftCardTitle + `'), 'cinema', c.name,
 			'screen', screens.name, 'starts_at', coalesce(s.starts_at, b.created_at), 'seats', b.seats, 'total', b.total, 'currency', b.currency,
@@ -114,8 +116,10 @@ const selectMessages = `
 		b.paid_at IS NOT NULL AS ticketed, r.by_hand IS TRUE AS by_hand,
 		(b.channel = 'counter' AND (b.usual_hold IS NULL OR EXISTS (SELECT FROM payments WHERE id = coalesce(p.id, b.payment_id)
 			AND provider = 'counter' AND terms->>'method' <> '` + booking.Transfer + `'))) IS TRUE AS at_counter,
-		coalesce((SELECT name FROM api_keys JOIN users USING (id) WHERE id = b.seller_id), '') AS seller,
-		EXISTS (SELECT FROM events WHERE booking_id = b.id AND type = 'refund.succeeded' AND data->>'id' = r.id AND source = 'api_key') AS by_seller,
+		coalesce((SELECT name FROM api_keys JOIN users USING (id)
+			WHERE id = (SELECT seller_id FROM bookings WHERE id = coalesce(r.booking_id, b.first_id, b.id))), '') AS seller,
+		` + selectExchange + ` AS exchange,
+		EXISTS (SELECT FROM events WHERE booking_id = r.booking_id AND type = 'refund.succeeded' AND data->>'id' = r.id AND source = 'api_key') AS by_seller,
 		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds, jsonb_array_elements(parts) part
 			WHERE booking_id = b.id AND reason = 'show_cancelled' AND part->>'to' = 'payment') AS owed,
 		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds w, jsonb_array_elements(parts) part
@@ -222,9 +226,10 @@ func (s *speaker) word(m message) Message {
 		data["Organiser"], data["PayBy"] = r.Organiser, r.LastMoment().Format(layout)
 		data["FullRefund"] = s.say("still_reserved", data)
 	}
+	texts, ending := s.wordExchange(m, texts, data)
 	// A title becomes a mail header, which must be one line.
 	m.Title = strings.Join(strings.Fields(s.say(texts+".title", data)), " ")
-	m.Text = s.say(texts+".text", data)
+	m.Text = s.say(texts+".text", data) + ending
 	if m.PlayMoney {
 		m.Text = s.say("play_money", nil) + m.Text
 	}

@@ -69,6 +69,17 @@ func roundedSaleOf(ctx context.Context, q db.Querier, bookingID string) (rounded
 		WHERE b.id = $1`, bookingID, payment.InPerson, booking.Cash)
 }
 
+// byTender adds up the parts that were paid in person.
+func (sale roundedSale) byTender(parts bill.Tenders) map[string]int64 {
+	sums := map[string]int64{}
+	for _, part := range parts {
+		if tender := sale.InPerson[part.PaymentID]; tender != "" {
+			sums[tender] += part.Amount
+		}
+	}
+	return sums
+}
+
 // splitRefund says where a refund's money would go. Cash goes back in whole coins,
 // so the amount may change, and the lines then gain the difference.
 func splitRefund(ctx context.Context, q db.Querier, bookingID string, quote booking.RefundQuote) (booking.RefundQuote, error) {
@@ -88,12 +99,7 @@ func splitRefund(ctx context.Context, q db.Querier, bookingID string, quote book
 		quote.Amount += quote.Rounding
 		quote.Lines = append(quote.Lines, bill.RoundingLine(sale.Position, quote.Rounding))
 	}
-	quote.InPerson = map[string]int64{}
-	for _, part := range quote.Parts {
-		if tender := sale.InPerson[part.PaymentID]; tender != "" {
-			quote.InPerson[tender] += part.Amount
-		}
-	}
+	quote.InPerson = sale.byTender(quote.Parts)
 	return quote, nil
 }
 

@@ -157,13 +157,7 @@ func (e *Exchange) draw(ctx context.Context, q db.Querier) error {
 	if e.Rounding != 0 {
 		e.Lines = append(e.Lines, bill.RoundingLine(sale.Position, e.Rounding))
 	}
-	for _, part := range e.Parts {
-		var tender string
-		if err == nil && part.PaymentID != "" {
-			err = q.QueryRow(ctx, `SELECT `+tenderOfPayment+` FROM payments p WHERE id = $1`, part.PaymentID).Scan(&tender)
-		}
-		e.PayOut.Add(tender, part.Amount)
-	}
+	e.InPerson = sale.byTender(e.Parts)
 	return err
 }
 

@@ -59,12 +59,20 @@ type ReversalDetails struct {
 	Note        string          `json:"note"`
 }
 
+const (
+	// reversalsConcerning are those of the payments of the booking $1, and of earlier ones whose money an exchange has passed on to it.
+	reversalsConcerning = `ARRAY(SELECT id FROM reversals WHERE booking_id = ANY ((SELECT linked_bookings($1))::text[])
+		AND (booking_id = $1 OR payment_id IN (SELECT payment_id FROM tenders WHERE booking_id = $1)))`
+	// saysNothing is true of a refund's row r that leaves all to its parts, or to an exchange.
+	saysNothing = `r.amount + r.fee + r.booking_fee = 0 AND (r.reason = 'exchanged' OR EXISTS (SELECT FROM refunds WHERE part_of = r.id))`
+)
+
 // Details reads a booking that the caller has been found to be staff of.
 func (d *Desk) Details(ctx context.Context, bookingID string) (BookingDetails, error) {
 	details, err := db.One[BookingDetails](ctx, d.pool, "booking", `
 		WITH deeds AS (
 			SELECT DISTINCT ON (data->>'id') data->>'id' AS subject_id, actor_name(actor_id) FROM events
-			WHERE booking_id = $1 AND (type = 'reversal.resolved' AND source = 'staff' OR type = 'refund.succeeded' AND data @> '{"by_hand": true}')
+			WHERE booking_id = ANY ((SELECT linked_bookings($1))::text[]) AND (type = 'reversal.resolved' AND source = 'staff' OR type = 'refund.succeeded' AND data @> '{"by_hand": true}')
 			ORDER BY data->>'id', id DESC
 		)
 		SELECT coalesce((SELECT email FROM users WHERE id = b.customer_id), '') AS account_email, EXISTS (SELECT FROM api_keys WHERE id = b.seller_id) AS sold_by_key,
@@ -72,15 +80,18 @@ func (d *Desk) Details(ctx context.Context, bookingID string) (BookingDetails, e
 		            SELECT *, terms->>'method' AS method FROM payments WHERE booking_id = $1) p) AS payments,
 		       (SELECT coalesce(json_agg(r ORDER BY created_at), '[]') FROM (
 		            SELECT r.*, coalesce(nullif(p.paid_currency, ''), b.currency) AS currency, actor_name AS settled_by
-		            FROM refunds r LEFT JOIN payments p ON p.id = r.payment_id LEFT JOIN deeds ON subject_id = r.id WHERE r.booking_id = $1) r) AS refunds,
+		            FROM refunds r LEFT JOIN payments p ON p.id = r.payment_id LEFT JOIN deeds ON subject_id = r.id
+		            WHERE r.id = ANY ((SELECT refunds_concerning($1))::text[]) AND NOT (`+saysNothing+`)) r) AS refunds,
 		       (SELECT coalesce(json_agg(v ORDER BY created_at), '[]') FROM (
 		            SELECT v.*, v.ref AS provider_ref, coalesce(nullif(p.paid_currency, ''), b.currency) AS currency, actor_name AS resolved_by
-		            FROM reversals v JOIN payments p ON p.id = v.payment_id LEFT JOIN deeds ON subject_id = v.id WHERE v.booking_id = $1) v) AS reversals
+		            FROM reversals v JOIN payments p ON p.id = v.payment_id LEFT JOIN deeds ON subject_id = v.id
+		            WHERE v.id = ANY (`+reversalsConcerning+`)) v) AS reversals
 		FROM bookings b WHERE b.id = $1`, bookingID)
 	if err != nil {
 		return details, err
 	}
-	items, err := d.attention(ctx, `a.booking_id = $1 ORDER BY a.since, a.subject_id`, bookingID)
+	items, err := d.attention(ctx, `a.booking_id = ANY ((SELECT linked_bookings($1))::text[])
+		AND (a.booking_id = $1 OR a.subject_id = ANY (refunds_concerning($1) || `+reversalsConcerning+`)) ORDER BY a.since, a.subject_id`, bookingID)
 	details.Attention, details.WorkflowURL = append([]AttentionItem{}, items...), d.workflowURL(bookingID)
 	return details, err
 }

@@ -48,9 +48,10 @@ func termsOf(policy booking.RefundPolicy, startsAt time.Time, zone, currency str
 
 type bookingPage struct {
 	booking.Booking
-	Listing listing
-	Terms   refundTerms
-	Ways    waysToPay
+	Listing     listing
+	Terms       refundTerms
+	Ways        waysToPay
+	MayExchange bool
 }
 
 func loadBooking(v *visit) (_ any, err error) {
@@ -63,6 +64,7 @@ func loadBooking(v *visit) (_ any, err error) {
 	} else if err != nil {
 		return nil, err
 	}
+	p.MayExchange = v.mayExchange(p.Booking)
 	if p.Status == booking.Held {
 		if p.Ways, err = v.readWaysToPay(); err != nil {
 			return nil, err
@@ -88,6 +90,8 @@ func (p bookingPage) Headline() string {
 		return "over"
 	case outcome == "held" && p.Reservation != nil:
 		return "reserved"
+	case outcome == string(booking.SeatsReleased) && p.Replaces != nil:
+		return "exchange_failed"
 	case outcome == string(booking.Refunded) && p.Total == 0:
 		return "given_back"
 	default:

@@ -11,6 +11,7 @@ func (s *site) moviegoerPages() {
 	s.accountPages()
 	// Without the storefront too, mail links to a booking's page and checkouts return to it.
 	s.page("/bookings/{id}", "booking", loadBooking)
+	s.page("/bookings/{id}/exchange", "exchange", loadExchange)
 	s.receiptPages()
 	if s.StaffOnly {
 		s.mux.Handle("GET /{$}", http.RedirectHandler("/staff", http.StatusSeeOther))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/pricing"
@@ -17,6 +18,9 @@ type showVisit struct {
 	Place waitingroom.QueuePlace
 	// Version is the show_version that Show is at least as new as.
 	Version string
+	// Replacing is nil unless the visitor has come to exchange tickets.
+	Replacing  *replacing
+	skipsQueue bool
 }
 
 // queueFlag is the part of a seat map that says whether buyers must queue.
@@ -35,6 +39,11 @@ func visitShow(v *visit) (s showVisit, err error) {
 		return s, err
 	}
 	s.Version, s.Place = seats.ShowVersion, waitingroom.QueuePlace{Admitted: !seats.WaitingRoom, Status: waitingroom.NotJoined}
+	if s.Replacing, err = readReplacing(v, v.Query("replaces"), id, "/bookings/"); err != nil {
+		return s, err
+	}
+	// A buyer who has seats already must queue only to get more, which the booking will tell them.
+	s.skipsQueue = s.Replacing != nil && (v.Can(auth.Support) || s.Replacing.SameShow && v.URL.Path == "/shows/"+id)
 	if s.Show, err = read[listing](v, "/v1/shows/%s", id); err != nil || !v.Customer() {
 		return s, err
 	}
@@ -45,6 +54,14 @@ func visitShow(v *visit) (s showVisit, err error) {
 	return s, err
 }
 
+// Link is the show's page, or one below it, which goes on with any exchange.
+func (s showVisit) Link(below string) string {
+	if s.Replacing != nil {
+		return s.Replacing.Link("/shows/" + s.Show.ID + below)
+	}
+	return "/shows/" + s.Show.ID + below
+}
+
 // TurnSeconds is how long an admitted buyer still has.
 func (s showVisit) TurnSeconds() int { return int(time.Until(*s.Place.AdmittedUntil).Seconds()) }
 
@@ -52,13 +69,13 @@ func (s showVisit) TurnSeconds() int { return int(time.Until(*s.Place.AdmittedUn
 func (l listing) IsOver() bool { return l.Status != programme.Cancelled && time.Now().After(l.EndsAt) }
 
 func (s showVisit) mustQueue() bool {
-	return !s.Place.Admitted && s.Show.Sales != booking.SalesClosed && s.Show.Status != programme.Cancelled
+	return !s.Place.Admitted && !s.skipsQueue && s.Show.Sales != booking.SalesClosed && s.Show.Status != programme.Cancelled
 }
 
 func loadQueue(v *visit) (any, error) {
 	s, err := visitShow(v)
 	if err == nil && !s.mustQueue() {
-		return nil, redirect("/shows/" + s.Show.ID)
+		return nil, redirect(s.Link(""))
 	}
 	return s, err
 }
@@ -88,7 +105,7 @@ func loadShow(v *visit) (_ any, err error) {
 		return nil, err
 	}
 	if p.mustQueue() {
-		return nil, redirect("/shows/" + p.Show.ID + "/queue")
+		return nil, redirect(p.Link("/queue"))
 	}
 	if v.Me.Kind == "" || v.Me.Kind == "guest" {
 		listed := len(p.Show.Prices)
@@ -103,6 +120,11 @@ func loadShow(v *visit) (_ any, err error) {
 	}
 	if p.Terms, err = todaysTerms(p.Cinema, p.Show.StartsAt); err != nil {
 		return nil, err
+	}
+	if p.Replacing != nil {
+		if p.Terms, err = p.Replacing.terms(p.Terms); err != nil {
+			return nil, err
+		}
 	}
 	p.Ways, err = v.readWaysToPay()
 	return p, err

@@ -52,7 +52,7 @@ func (s *site) staffPages() {
 	s.staffPage("/staff/shows/{id}", "schedule", "show", []auth.Role{auth.Operator, auth.Support}, (*desk).show)
 	s.staffPage("/staff/screens/{id}", "screens", "screen", []auth.Role{auth.Operator}, (*desk).screen)
 	s.staffPage("/staff/counter/gift-card", "counter", "card-sale", []auth.Role{auth.Cashier}, (*desk).sellCard)
-	s.staffPage("/staff/counter/{id}", "counter", "sale", []auth.Role{auth.Cashier}, func(d *desk) { d.showAndRoom() })
+	s.staffPage("/staff/counter/{id}", "counter", "sale", []auth.Role{auth.Cashier}, (*desk).sale)
 	s.staffPage("/staff/bookings/{id}", "bookings", "booking", []auth.Role{auth.Support, auth.Cashier}, (*desk).booking)
 	s.staffPage("/staff/gift-cards/{id}", "gift-cards", "gift-card", cardKeepers, (*desk).giftCard)
 	s.staffPage("/staff/restore", "attention", "restore", []auth.Role{auth.Door, auth.Cashier, auth.Operator, auth.Support}, func(d *desk) {

@@ -38,6 +38,7 @@ func (d *desk) booking() {
 	d.Page["Story"] = story(keepAll[store.Event](d, "Events", "/v1/bookings/%s/events", b.ID), b.Currency, details)
 	d.Page["Refundable"] = slices.ContainsFunc(b.Tickets, func(t booking.Ticket) bool { return t.Status != booking.Void }) ||
 		b.GiftCard != nil && b.Status == booking.Confirmed
+	d.Page["Exchangeable"] = len(replacing{Booking: b}.Valid()) > 0
 	d.Page["Ended"] = whyEnded(b)
 	if d.May(auth.Support) {
 		keepAll[support.BookingMessage](d, "Messages", "/v1/bookings/%s/messages", b.ID)
@@ -73,6 +74,10 @@ type step struct {
 // story tells a booking's events, with what befell several seats at once as one step.
 func story(events []store.Event, currency string, details support.BookingDetails) (steps []step) {
 	for _, event := range events {
+		// The exchange's own event tells of a refund that moves no money.
+		if event.Data["reason"] == string(booking.Exchanged) && event.Data["amount"] == 0.0 {
+			continue
+		}
 		last := len(steps) - 1
 		if last < 0 || event.Seat == nil || steps[last].Type != event.Type || event.At.Sub(steps[last].At) > time.Second {
 			steps, last = append(steps, stepOf(event, currency, details)), last+1

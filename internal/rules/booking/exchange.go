@@ -67,33 +67,17 @@ func (o Order) SalesChannel() Channel {
 
 // ExchangeQuote says what becomes of the worth of old tickets.
 type ExchangeQuote struct {
-	Seats         []string     `json:"seats" doc:"The old tickets."`
-	Value         int64        `json:"value" doc:"What they pay of the new total."`
-	Refund        int64        `json:"refund" doc:"What goes back, after the fee."`
-	Fee           int64        `json:"fee" doc:"What is kept."`
-	BookingFee    int64        `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees. It needs no accept_fee."`
-	Parts         bill.Tenders `json:"parts,omitempty" doc:"Where the refund goes."`
-	Rounding      int64        `json:"rounding,omitempty" doc:"What the rounding of cash has added to refund and value, or taken off them."`
-	MustAcceptFee bool         `json:"must_accept_fee" doc:"The booking needs replaces.accept_fee."`
-	PayOut        PayOut       `json:"pay_out,omitzero" doc:"The parts of the refund that were paid at the counter, and go back there."`
+	Seats         []string         `json:"seats" doc:"The old tickets."`
+	Value         int64            `json:"value" doc:"What they pay of the new total."`
+	Refund        int64            `json:"refund" doc:"What goes back, after the fee."`
+	Fee           int64            `json:"fee" doc:"What is kept."`
+	BookingFee    int64            `json:"booking_fee,omitempty" doc:"The part of fee that is booking fees. It needs no accept_fee."`
+	Parts         bill.Tenders     `json:"parts,omitempty" doc:"Where the refund goes."`
+	Rounding      int64            `json:"rounding,omitempty" doc:"What the rounding of cash has added to refund and value, or taken off them."`
+	MustAcceptFee bool             `json:"must_accept_fee" doc:"The booking needs replaces.accept_fee."`
+	InPerson      map[string]int64 `json:"in_person,omitempty" doc:"What of the refund was paid in person and is to be handed over, by tender."`
 	// Lines are the old booking's that go back.
 	Lines bill.Lines `json:"-"`
-}
-
-// PayOut is money that goes back from a drawer or a card terminal.
-type PayOut struct {
-	Cash int64 `json:"cash"`
-	Card int64 `json:"card"`
-}
-
-// Add leaves out any other tender.
-func (p *PayOut) Add(tender string, amount int64) {
-	switch tender {
-	case Cash:
-		p.Cash += amount
-	case "card":
-		p.Card += amount
-	}
 }
 
 // Exchange shares out the worth of old tickets, untilShow before their start: first to the new total, and

@@ -1,4 +1,5 @@
 // What a buyer has chosen for a show, and its quote. It outlives a reload, a change of language and signing in.
+import { firstLines, memorySuffix, replaces, spareType } from "./exchange.js";
 import { refusedCard } from "./gift-cards.js";
 import { ticketsOf } from "./places.js";
 import { Quoter } from "./quote.js";
@@ -27,13 +28,13 @@ export class Basket {
   #draw;
 
   /**
-   * @param {string} showID
+   * @param {import("./live.js").Show} show
    * @param {() => void} draw is called after each change of the choice or its quote
    */
-  constructor(showID, draw) {
-    this.#showID = showID;
+  constructor(show, draw) {
+    this.#showID = show.id;
     this.#draw = draw;
-    this.#choice = { lines: [], lost: [], code: "", cards: [], details: {}, ...JSON.parse(sessionStorage.getItem(this.#memory) ?? "{}") };
+    this.#choice = { lines: firstLines(Boolean(show.unreserved)), lost: [], code: "", cards: [], details: {}, ...JSON.parse(sessionStorage.getItem(this.#memory) ?? "{}") };
   }
 
   /** @returns {Readonly<Choice>} */
@@ -55,6 +56,7 @@ export class Basket {
     return {
       show_id: this.#showID,
       ...ticketsOf(lines),
+      replaces,
       gift_cards: this.#choice.cards.length ? this.#choice.cards : undefined,
       promo_code: this.#codeApplies && !this.codeProblem ? code.trim() : "",
     };
@@ -65,6 +67,7 @@ export class Basket {
     const before = [...this.#choice.lines, ...this.#choice.lost];
     const replaced = before.filter((line) => !seats.includes(line.seat));
     const lines = seats.map((seat) => before.find((line) => line.seat === seat) ?? { ...replaced.shift(), seat });
+    for (const line of lines) line.type ??= spareType(lines);
     // Someone who replaces lost seats one by one still has the others to answer for.
     const added = seats.some((seat) => !this.seats.includes(seat));
     this.#change({ lines, lost: added ? replaced.filter((line) => this.#choice.lost.includes(line)) : [] });
@@ -135,7 +138,7 @@ export class Basket {
   }
 
   get #memory() {
-    return `basket:${this.#showID}`;
+    return `basket:${this.#showID}${memorySuffix}`;
   }
 
   /** @param {Partial<Choice>} change */

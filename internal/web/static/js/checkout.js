@@ -3,6 +3,7 @@ import { Problem } from "./api.js";
 import { Attempts } from "./attempts.js";
 import { companyOf, foldCompany } from "./company.js";
 import { asCustomer } from "./customer.js";
+import { replaces } from "./exchange.js";
 import { CardField } from "./gift-cards.js";
 import { nameOf, t } from "./i18n.js";
 import { KeptWrite, verdictOf } from "./kept.js";
@@ -88,7 +89,7 @@ export class Checkout {
     Object.assign(find("#proofs"), { hidden: !proof, textContent: proof && t("proof.bring", { proof }) });
     this.#cards.draw(this.#basket.choice.cards, this.#basket.cardRefusal);
     showBill(find("#sums"), quote, currency);
-    if (quote) find("#book").textContent = t(quote.amount_due ? "checkout.submit" : "checkout.submit_free");
+    if (quote) find("#book").textContent = t(quote.amount_due ? "checkout.submit" : quote.exchange ? "exchange.submit" : "checkout.submit_free");
     const problem = quoter.problem ?? codeProblem;
     if (problem?.code !== this.#problem?.code || (problem && !this.#form.querySelector("[data-problem]"))) showProblem(this.#form, problem);
     this.#problem = problem;
@@ -134,6 +135,7 @@ export class Checkout {
     const choices = dataOf("#order") ?? [];
     const request = {
       ...this.#basket.selection,
+      replaces: replaces && { ...replaces, accept_fee: quote.exchange?.must_accept_fee },
       expected_total: quote.total,
       expected_amount_due: quote.covered_by && quote.amount_due,
       accept_terms: values.accept_terms,
@@ -145,9 +147,9 @@ export class Checkout {
       await this.attempts.follow(request.seats ?? [], asCustomer(() => this.#book(request)), this.#ends.booked);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.code === "not_admitted") return location.assign(`/shows/${this.#show.id}/queue`);
+      if (error.code === "not_admitted") return location.assign(`/shows/${this.#show.id}/queue${location.search}`);
       if (error.seats.length) return this.#refuse(error);
-      if (["price_changed", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await this.#basket.price();
+      if (["price_changed", "fee_not_accepted", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await this.#basket.price();
       if (cards !== this.#basket.choice.cards) return;
       if (error.code.startsWith("terms_")) await refreshParts();
       throw error;

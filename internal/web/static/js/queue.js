@@ -56,7 +56,7 @@ function say(words) {
 
 /** @param {Place} place */
 function follow(place) {
-  if (place.admitted) return location.replace(`/shows/${show.id}`);
+  if (place.admitted) return location.replace(`/shows/${show.id}${location.search}`);
   if (place.status === "not_joined") return ask("POST");
   say([...warnings(place.show), ...describe(place)]);
   followShow(place.show).catch(() => {}); // The next poll tries again.

@@ -2,6 +2,7 @@
 import { Basket } from "./basket.js";
 import { tellChanges } from "./changes.js";
 import { Checkout } from "./checkout.js";
+import { takenByOthers } from "./exchange.js";
 import { money, nameOf, t } from "./i18n.js";
 import { watchSeats, watchShow } from "./live.js";
 import { PlaceCount, placeIDs } from "./places.js";
@@ -15,7 +16,7 @@ let { show, max } = facts();
 let booked = false;
 
 const places = new PlaceCount(find("#map"));
-const basket = new Basket(show.id, drawBasket);
+const basket = new Basket(show, drawBasket);
 const checkout = new Checkout(show, basket, {
   booked(id) {
     booked = true;
@@ -82,7 +83,7 @@ checkout.resume();
 
 watchSeats(show.id, (taken) => {
   if (booked) return;
-  places.setTaken(taken);
+  places.setTaken(takenByOthers(taken));
   drawBasket();
   find("#map").dataset.live = "";
 });

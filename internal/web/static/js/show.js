@@ -4,6 +4,7 @@ import { Problem } from "./api.js";
 import { Basket } from "./basket.js";
 import { tellChanges } from "./changes.js";
 import { Checkout } from "./checkout.js";
+import { takenByOthers } from "./exchange.js";
 import { money, nameOf, t } from "./i18n.js";
 import { watchShow } from "./live.js";
 import { SeatMap } from "./seatmap.js";
@@ -19,7 +20,7 @@ let taken = {};
 let map = drawMap();
 let booked = false;
 
-const basket = new Basket(show.id, drawBasket);
+const basket = new Basket(show, drawBasket);
 const checkout = new Checkout(show, basket, {
   booked(id) {
     booked = true;
@@ -173,7 +174,7 @@ addEventListener("pagehide", () => sessionStorage.setItem(`show:${show.id}`, JSO
 checkout.resume();
 
 checkout.attempts.watch(show.id, (now) => {
-  taken = now;
+  taken = takenByOthers(now);
   const lost = map.setTaken(taken);
   if (lost.length) lose(lost);
   else if (plan.seats.some((seat) => map.stateOf(seat.id) === "free")) document.querySelector("[data-full]")?.remove();

@@ -3,7 +3,7 @@ import { el } from "./ui.js";
 
 /**
  * @typedef {{kind: string, price: number, discount: number, offer?: {campaign_id: string, name: string, amount: number}, amount: number, taxes?: {name: string, percent: string, amount: number}[]}} Line
- * @typedef {{lines: Line[], total: number, amount_due: number, covered_by?: {source: string, amount: number, points?: number}[]}} Bill a quote or a booking
+ * @typedef {{lines: Line[], total: number, amount_due: number, covered_by?: {source: string, amount: number, points?: number}[], exchange?: import("./exchange.js").Exchange}} Bill a quote or a booking
  * @typedef {{of: string, amount: number | undefined, name?: string, percent?: string, points?: number}} Sum
  */
 
@@ -33,7 +33,7 @@ export function showSums(list, currency, sums) {
  * @param {Bill} bill
  * @returns {Sum[]}
  */
-function sumsOf({ lines, total, amount_due, covered_by = [] }) {
+function sumsOf({ lines, total, amount_due, covered_by = [], exchange }) {
   const sum = (/** @type {number[]} */ amounts) => amounts.reduce((a, b) => a + b, 0);
   const priced = (/** @type {string} */ of) => ({ of, amount: sum(lines.filter(({ kind }) => kind === of).map(({ price }) => price)) });
   /** @type {(of: string, added: boolean) => Sum[]} */
@@ -57,6 +57,8 @@ function sumsOf({ lines, total, amount_due, covered_by = [] }) {
     ...taxes("included_tax", false),
     ...covered_by.map(({ source, amount, points }) => ({ of: `by_${source}`, points, amount: -amount })),
     ...(covered_by.length ? [{ of: "due", amount: amount_due }] : []),
+    { of: "exchange_back", amount: exchange?.refund ?? 0 },
+    { of: "exchange_kept", amount: exchange?.fee ?? 0 },
   ].filter(({ of, amount }) => amount || of === "total" || of === "due");
 }
 
@@ -81,6 +83,9 @@ export function showBill(list, bill, currency) {
  * @param {string} currency
  */
 export function showRunningTotal(line, count, quote, currency) {
-  const summary = [t("show.count", { count }), quote?.discount && t("show.discount", { amount: money(quote.discount, currency) })];
-  line.replaceChildren(el("small", { class: "soft" }, summary.filter(Boolean).join(" · ")), " ", el("b", {}, figure(count ? quote?.total : 0, currency)));
+  const discount = quote?.discount && t("show.discount", { amount: money(quote.discount, currency) });
+  const { exchange } = quote ?? {};
+  const summary = [t("show.count", { count }), exchange ? t(exchange.refund ? "exchange.comes_back" : "exchange.to_pay") : discount];
+  const amount = exchange ? exchange.refund || quote?.amount_due : quote?.total;
+  line.replaceChildren(el("small", { class: "soft" }, summary.filter(Boolean).join(" · ")), " ", el("b", {}, figure(count ? amount : 0, currency)));
 }

@@ -2,6 +2,7 @@
 import { drawbacksOf } from "../advice.js";
 import { api, Problem } from "../api.js";
 import { changesTo } from "../changes.js";
+import { firstLines, replaces, takenByOthers } from "../exchange.js";
 import { CardField, refusedCard } from "../gift-cards.js";
 import { companyInputs, companyOf, foldCompany } from "../company.js";
 import { money, nameOf, t } from "../i18n.js";
@@ -42,6 +43,7 @@ function typeName(type) {
 const priceOf = (kind, category) => money(show.prices.find((/** @type {{kind: string, category?: string}} */ price) => price.kind === kind && price.category === category)?.price ?? 0, show.currency);
 const map = show.unreserved ? new PlaceCount(find("#map")) : new SeatMap(find("#map"), dataOf("#map"), { max: mostSeats, roomy: true, price: priceOf, onChange: pick });
 const order = new Order(show.id);
+if (!order.lines.length) order.lines = firstLines(Boolean(show.unreserved));
 const quoter = new Quoter(quoted);
 const cardField = new CardField(setCards);
 const till = new Till(String(form.dataset.cashier), () => say("#finding-out", t("counter.finding_out")));
@@ -55,6 +57,7 @@ const lostLines = () => order.lines.filter(({ seat }) => !map.seat(seat) || map.
 const selection = () => ({
   show_id: show.id,
   ...ticketsOf(order.lines),
+  replaces: replaces && { ...replaces, handed_over: true, accept_fee: quoter.quote?.exchange?.must_accept_fee },
   promo_code: typed("promo_code") || undefined,
   gift_cards: order.cards.length ? order.cards : undefined,
 });
@@ -62,6 +65,12 @@ const selection = () => ({
 const paid = (amount) => (amount && typed("method") === "complimentary" ? 0 : amount);
 
 const roundsCash = () => "rounds" in form.dataset && typed("method") === "cash";
+
+/** What the cashier gives back for an exchange, by tender. */
+function payOut() {
+  const parts = Object.entries(quoter.quote?.exchange?.in_person ?? {}).map(([tender, amount]) => `${nameOf("staff.tender", tender)} ${money(amount, show.currency)}`);
+  return parts.length ? t("exchange.pay_out", { parts: parts.join(" · ") }) : "";
+}
 
 /** The change for the cash given, if any is typed. */
 function change() {
@@ -114,6 +123,7 @@ function drawFigures() {
   // A total alone is the large figure already.
   find("#sums").hidden = find("#sums").children.length === 1 || typed("method") === "complimentary";
   say("#proofs", proofsOf(offer) && t("proof.ask", { proof: proofsOf(offer) }));
+  say("#pay-out", payOut());
   say("#no-quote", problem && !lostLines().length ? reword(problem).message : "");
   try {
     find("#change").textContent = write(change());
@@ -199,6 +209,12 @@ async function follow(selling) {
     drawLosses();
     find("#party").focus({ preventScroll: true });
   });
+  if (replaces && sale.booking.replaces) {
+    // The next customer exchanges nothing, and the till shows the last sale on any page.
+    sessionStorage.setItem("usher.changes", payOut());
+    order.clear();
+    return location.replace(location.pathname);
+  }
   showSale(sale);
   say("#changes", "");
   if (sale.booking.show_id === show.id) nextCustomer();
@@ -221,13 +237,13 @@ async function sell() {
   try {
     await follow(till.sell({ ...selection(), company: companyOf(typed), expected_total: paid(offer.total), expected_amount_due: offer.covered_by && paid(offer.amount_due), payment: { provider: "counter", method: typed("method") } }, back));
   } catch (error) {
-    if (error instanceof Problem && ["price_changed", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await quoter.again();
+    if (error instanceof Problem && ["price_changed", "fee_not_accepted", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await quoter.again();
     throw error;
   }
 }
 
 watchSeats(show.id, (taken) => {
-  map.setTaken(taken);
+  map.setTaken(takenByOthers(taken));
   // The seats of a sale under way may be its own.
   if (!till.attempt) drawLosses();
 });

@@ -1,4 +1,5 @@
 // What a customer at the counter has asked for. Only the cashier makes it smaller, and it outlives a reload.
+import { memorySuffix, spareType } from "../exchange.js";
 
 /** @typedef {{seat: string, type: string}} Line */
 
@@ -13,7 +14,7 @@ export class Order {
 
   /** @param {string} showID */
   constructor(showID) {
-    this.#name = `usher.order.${showID}`;
+    this.#name = `usher.order.${showID}${memorySuffix}`;
     Object.assign(this, JSON.parse(sessionStorage.getItem(this.#name) ?? "{}"));
   }
 
@@ -45,6 +46,6 @@ export class Order {
       const seat = added.shift();
       return seat ? { ...line, seat } : waiting.filter((other) => other === line);
     });
-    this.lines.push(...added.map((seat) => ({ seat, type })));
+    for (const seat of added) this.lines.push({ seat, type: spareType(this.lines) ?? type });
   }
 }

@@ -5,7 +5,7 @@ import { api, Problem, randomID } from "../api.js";
 /**
  * @typedef {{show_id: string, seats?: string[]} & Record<string, unknown>} Request the body of POST /v1/bookings
  * @typedef {{key: string, request: Request, change: number, sentAt: number}} Attempt
- * @typedef {{id: string, reference: string, show_id: string, show: {movie: string}, seats: string[], total: number, currency: string}} Booking
+ * @typedef {{id: string, reference: string, show_id: string, show: {movie: string}, seats: string[], total: number, currency: string, replaces?: object}} Booking
  * @typedef {{booking: Booking & {payment?: {method: string}}, change: number}} Sale
  */
 
