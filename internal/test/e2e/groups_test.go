@@ -1,0 +1,32 @@
+//go:build full
+
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/test/stack"
+)
+
+func TestAReservationOutlastsAHoldAndEndsAtItsDate(t *testing.T) {
+	t.Parallel()
+	c := startCinema(t)
+	o := order{customer: c.Admin}
+	payBy := time.Now().Add(20 * time.Second).Truncate(time.Second)
+	require.NoError(t, c.Admin.Do(t.Context(), "POST", "/v1/bookings", stack.JSON{
+		"show_id": c.show.ID, "seats": []string{"F7", "F8"}, "pay_by": payBy, "organiser": "Riverside School", "contact": stack.JSON{"phone": "12345"},
+	}, &o.Booking))
+	require.WithinDuration(t, payBy, o.ExpiresAt, 0)
+	require.Equal(t, []string{"F7", "F8"}, c.seats().Held)
+
+	c.waitFor(o, booking.Expired)
+
+	require.Empty(t, c.seats().Held)
+	var messages struct{ Items []struct{ Kind string } }
+	require.NoError(t, c.Admin.Do(t.Context(), "GET", "/v1/bookings/"+o.ID+"/messages", nil, &messages))
+	require.ElementsMatch(t, []struct{ Kind string }{{"reservation_made"}, {"reservation_reminder"}, {"booking_expired"}}, messages.Items)
+}
