@@ -4,18 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-
-	"github.com/usher/usher/internal/base/db"
 )
-
-func (o office) letterOf(kind string) letter {
-	o.t.Helper()
-	m, err := db.One[message](o.t.Context(), o.pool, "message", selectMessages+` WHERE m.id = $1`, o.tell(kind, `{}`))
-	require.NoError(o.t, err)
-	l, err := o.write(o.t.Context(), m)
-	require.NoError(o.t, err)
-	return l
-}
 
 func TestAGroupsMailHasOneCodeAndAShortListOfSeats(t *testing.T) {
 	t.Parallel()
@@ -24,7 +13,7 @@ func TestAGroupsMailHasOneCodeAndAShortListOfSeats(t *testing.T) {
 		UPDATE bookings SET group_code = 'CODE-GR0P', seats = seats || ARRAY(SELECT 'G' || generate_series(4, 300));
 		INSERT INTO tickets (id, booking_id, show_id, number, seat, price, code) SELECT n, 'b1', 'show1', n, 'G' || n, 0, n FROM generate_series(4, 300) n`)
 
-	l := o.letterOf("booking_confirmed")
+	l, _ := o.letter("booking_confirmed")
 
 	require.Equal(t, []letterTicket{{Code: "CODE-GR0P", Image: "group.png", Label: "Group of 299"}}, l.Tickets)
 	require.Contains(t, l.Text, "G9, G10 and more, 300 in all.")
@@ -38,10 +27,11 @@ func TestAnOrganiserIsToldWhatToPayAndByWhen(t *testing.T) {
 	for language, deadline := range map[string]string{"en": "Mon 1 Mar 2027 at 23:59", "zh": "2027年3月1日 23:59"} {
 		o.exec(`UPDATE bookings SET language = $1`, language)
 		for _, kind := range []string{"reservation_made", "reservation_reminder", "reservation_moved", "show_moved"} {
-			l := o.letterOf(kind)
+			l, _ := o.letter(kind)
 			require.Contains(t, l.Text, deadline, kind)
 			require.Contains(t, l.Link, "/bookings/b1#token=")
 		}
-		require.Contains(t, o.letterOf("reservation_cancelled").Text, "K7M2-9QXD")
+		l, _ := o.letter("reservation_cancelled")
+		require.Contains(t, l.Text, "K7M2-9QXD")
 	}
 }
