@@ -41,9 +41,6 @@ CREATE OR REPLACE FUNCTION kept_until(booking text, other_than_payment text DEFA
         SELECT FROM notices n WHERE n.booking_id = booking AND n.handled_at IS NULL AND n.claim = 'paid' AND n.received_at <= b.expires_at
         AND n.payment_id <> other_than_payment));
 
-CREATE OR REPLACE FUNCTION payment_status(payment text) RETURNS text LANGUAGE sql STABLE
-    RETURN (SELECT status FROM payments WHERE id = payment);
-
 -- A reservation's checkout also closes when its own time is up, unless the money is on its way.
 CREATE OR REPLACE FUNCTION payment_must_close(p payments, b bookings) RETURNS boolean LANGUAGE sql STABLE
     RETURN p.finished_at IS NULL AND (b.status <> 'held' OR (p.closes_at <= now() AND p.status <> 'processing') IS TRUE

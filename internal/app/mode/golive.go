@@ -53,7 +53,9 @@ func Survey(ctx context.Context, q db.Querier, keepCounterSales bool) (Plan, err
 	// Bookings that exchanges link share their money, so they stay or go together.
 	plan, err := db.One[Plan](ctx, q, "data", `
 		WITH sales AS (
-			SELECT b.id, bool_and(b.channel = 'counter' AND NOT `+soldInDemo+`) OVER (PARTITION BY coalesce(to_jsonb(b)->>'first_id', b.id)) AS own_counter
+			SELECT b.id, bool_and(b.channel = 'counter' AND NOT `+soldInDemo+`
+			                      AND NOT EXISTS (SELECT FROM payments WHERE booking_id = b.id AND provider <> 'counter' AND status = 'paid'))
+			       OVER (PARTITION BY coalesce(to_jsonb(b)->>'first_id', b.id)) AS own_counter
 			FROM bookings b LEFT JOIN shows s ON s.id = b.show_id)
 		SELECT ARRAY(SELECT id FROM sales WHERE NOT (own_counter AND $3) ORDER BY id) AS booking_ids,
 		       (SELECT count(*) FROM sales WHERE own_counter) AS counter_sales,

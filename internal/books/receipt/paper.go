@@ -125,7 +125,7 @@ func (w *writer) tickets() (rows []Row) {
 		}
 		rows = append(rows, Row{Text: text, Amount: w.money(line.Price)})
 	}
-	if len(tickets) <= booking.MaxSeats {
+	if len(tickets) <= booking.PartySeats {
 		return rows
 	}
 	if rows = nil; seats != nil {

@@ -8,9 +8,6 @@ import (
 	"github.com/usher/usher/internal/rules/bill"
 )
 
-// MaxSeats is the most seats in one booking.
-const MaxSeats = 10
-
 // Channel is the way in which a booking is sold.
 type Channel string
 
