@@ -89,6 +89,9 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 		// This process's seat maps must show the hold before the customer, or the next in line, reads one.
 		o.Feed.Publish(feed.Show, b.ShowID)
 	}
+	if err == nil && exchange != nil {
+		o.Feed.Publish(feed.Show, exchange.old.ShowID)
+	}
 	return b, err
 }
 

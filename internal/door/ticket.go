@@ -22,7 +22,7 @@ type ticket struct {
 	CheckIn
 	Code, GroupCode            string
 	CinemaID, Cinema, TimeZone string
-	ShowCancelled              bool
+	ShowCancelled, Exchanged   bool
 	OpensAt, EndsAt, Now       time.Time
 }
 
@@ -52,6 +52,7 @@ func readTickets(ctx context.Context, q db.Querier, where string, args ...any) (
 		       coalesce(nullif(u.name, ''), u.email, u.id) AS used_by_name,
 		       m.title AS movie, m.age_rating, sc.name AS screen, s.cinema_id, c.name AS cinema, c.time_zone,
 		       s.status = 'cancelled' AS show_cancelled, s.starts_at, s.ends_at,
+		       EXISTS (SELECT FROM exchanges WHERE refund_id = t.refund_id) AS exchanged,
 		       s.starts_at - make_interval(mins => c.check_in_minutes) AS opens_at, clock_timestamp() AS now
 		FROM tickets t
 		JOIN bookings b ON b.id = t.booking_id
@@ -125,6 +126,9 @@ func (t ticket) refusal(showID string) *problem.Error {
 }
 
 func (t ticket) void() *problem.Error {
+	if t.Exchanged {
+		return problem.Conflict("ticket_void", "This ticket was exchanged for another.").With("reason", booking.Exchanged)
+	}
 	if t.ShowCancelled {
 		return problem.Conflict("ticket_void", "This ticket's show was cancelled.").With("reason", booking.ShowCancelled)
 	}

@@ -49,9 +49,9 @@ func TestAnExchangeAndItsRivalNeverBothWin(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newCinema(t)
 			dearer := c.showAt(3, price+difference)
-			for i, exchangeFirst := range []bool{true, false} {
-				old := c.Buy(seatNumber(i))
-				held := c.Place(c.ExchangeFor(old, dearer, seatNumber(i)))
+			for seat, exchangeFirst := range map[string]bool{"A1": true, "A2": false} {
+				old := c.Buy(seat)
+				held := c.Place(c.ExchangeFor(old, dearer, seat))
 				first, second := c.paying(held), rivalOf(c, old, held)
 				if !exchangeFirst {
 					first, second = second, first
@@ -119,25 +119,29 @@ func TestAnExchangeMeetsTheCancellationOfEitherShow(t *testing.T) {
 	}
 }
 
-// The orphan rule makes each show's holds take turns, which is what crossing exchanges would deadlock on.
+// Both exchanges wait for the shows' turns, and get them at the same moment.
 func TestExchangesThatCrossDoNotDeadlock(t *testing.T) {
 	c := newCinema(t)
 	c.Set(`{"no_orphan_seats": true}`)
 	shows := []string{c.ShowID, c.showAt(3, price)}
-	row := func(label int, from int) []string {
-		return []string{seatNumber(12*label + from), seatNumber(12*label + from + 1)}
-	}
-	var calls []func() error
-	for i := range 12 {
-		old := c.Pay(c.Place(c.OrderFor(shows[i%2], row(i/2, 0)...)))
-		if order := c.ExchangeFor(old, shows[1-i%2], row(i/2, 10)...); i < 6 {
-			calls = append(calls, func() error { return c.Try(order) })
-		} else {
-			order.Seats = append(order.Seats, row(i/2, 8)...)
-			calls = append(calls, c.paying(c.Place(order)))
+	for row, paid := range map[string]bool{"A": false, "B": true} {
+		var calls []func() error
+		for i, show := range shows {
+			order := c.ExchangeFor(c.Pay(c.Place(c.OrderFor(show, row+"1"))), shows[1-i], row+"12")
+			if paid {
+				order.Seats = append(order.Seats, row+"11")
+				calls = append(calls, c.paying(c.Place(order)))
+			} else {
+				calls = append(calls, func() error { return c.Try(order) })
+			}
 		}
-	}
 
-	require.Equal(t, map[string]int{"": 12}, together(t, len(calls), func(i int) error { return calls[i]() }))
-	require.Len(t, c.column(`SELECT id FROM bookings WHERE ended_reason = 'exchanged'`), 12)
+		turns := c.blockOn(`SELECT pg_advisory_xact_lock(hashtextextended(id, 0)) FROM shows`)
+		there, back := c.inBackground(1, calls[0]), c.inBackground(2, calls[1])
+		require.NoError(t, turns.Commit(t.Context()))
+
+		require.NoError(t, <-there)
+		require.NoError(t, <-back)
+	}
+	require.Len(t, c.column(`SELECT id FROM bookings WHERE ended_reason = 'exchanged'`), 4)
 }

@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
@@ -242,6 +241,3 @@ func TestWhatCantBeExchangedIsRefused(t *testing.T) {
 	require.Equal(t, "wrong_cinema", refusal(couple, asIs, "B1"))
 	c.Exec(`UPDATE bookings SET cinema_id = $2 WHERE id = $1`, couple.ID, c.ID)
 }
-
-// seatNumber names the nth of the 72 plain seats.
-func seatNumber(n int) string { return fmt.Sprintf("%c%d", 'A'+n/12, n%12+1) }

@@ -31,7 +31,9 @@ func AskAboutSales(ctx context.Context, q db.Querier, endingAfter time.Time) err
 		INSERT INTO notices (source, event_id, booking_id, payment_id)
 		SELECT 'reconciler', $1, b.id, p.id FROM bookings b LEFT JOIN shows s ON s.id = b.show_id JOIN payments p ON p.booking_id = b.id
 		WHERE p.status = 'paid' AND p.provider <> $3
-		AND ((s.ends_at > $2 OR s.id IS NULL) AND b.status = 'confirmed' OR p.id IN (SELECT payment_id FROM refunds WHERE status <> 'succeeded'))`,
+		AND ((s.ends_at > $2 OR s.id IS NULL) AND b.status = 'confirmed' OR p.id IN (SELECT payment_id FROM refunds WHERE status <> 'succeeded')
+		     OR p.id IN (SELECT payment_id FROM tenders WHERE from_tender_id IS NOT NULL AND booking_id IN (
+		         SELECT next.id FROM bookings next JOIN shows ON shows.id = next.show_id WHERE next.status = 'confirmed' AND ends_at > $2)))`,
 		db.NewID(), endingAfter, payment.InPerson)
 	return err
 }

@@ -84,6 +84,9 @@ func (s *Store) change(ctx context.Context, id string, do func(*locked) error) e
 	if err == nil && b.seatsChanged && !b.buysCard() {
 		s.feed.Publish(feed.Show, b.ShowID)
 	}
+	if err == nil && b.exchange != nil {
+		s.feed.Publish(feed.Show, b.exchange.oldShowID)
+	}
 	return err
 }
 

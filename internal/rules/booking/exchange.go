@@ -2,6 +2,7 @@ package booking
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,6 +32,14 @@ type Exchange struct {
 	Seats     []string `json:"seats" doc:"The old tickets."`
 	Value     int64    `json:"value" doc:"What they pay of the new booking's total."`
 	Refund    *Refund  `json:"refund,omitempty" doc:"The old booking's refund, whose amount is any difference that goes back. Only replaces has it, once the new tickets are issued."`
+}
+
+// EndedByExchange reports whether an exchange took the booking's last ticket.
+func (b Booking) EndedByExchange() bool { return b.EndedReason != nil && *b.EndedReason == Exchanged }
+
+// WasExchanged tells a ticket that is void for an exchange from one that was refunded.
+func (b Booking) WasExchanged(ticket Ticket) bool {
+	return ticket.Status == Void && slices.ContainsFunc(b.ReplacedBy, func(e Exchange) bool { return slices.Contains(e.Seats, ticket.Seat) })
 }
 
 // Exchanger is who makes an exchange. Only a customer is held to the

@@ -98,6 +98,8 @@ func TestAMailedLinkExchangesItsBookingAndBooksNothingElse(t *testing.T) {
 
 	require.Equal(t, []string{"A2", "A3"}, c.seats().Sold)
 	require.Empty(t, next.Contact.Email)
+	atDoor := c.Admin.Do(t.Context(), "POST", "/v1/check-ins", stack.JSON{"code": old.Tickets[0].Code}, nil)
+	require.Contains(t, refusal(t, atDoor, http.StatusConflict).Body, `"reason":"exchanged"`)
 	_, err := link.Book(t.Context(), "", c.show.ID, "B1")
 	require.Equal(t, "booking_link_only", refusal(t, err, http.StatusForbidden).Code)
 	_, err = link.Booking(t.Context(), c.exchange(old.customer, next, inPlaceOf(next, c.show.ID, "D1", "D2")).ID)
