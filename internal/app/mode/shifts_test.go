@@ -10,7 +10,8 @@ import (
 	"github.com/usher/usher/internal/till"
 )
 
-func TestGoLiveKeepsShiftsOnlyWithTheirSales(t *testing.T) {
+// newHouseInShifts has a shift with a movement and a sale, and one with a movement at the demo's cinema.
+func newHouseInShifts(t *testing.T) house {
 	h := newHouse(t)
 	h.addDemo()
 	tills, cashier := till.Tills{Pool: h.Pool}, cinematest.Admin
@@ -21,11 +22,17 @@ func TestGoLiveKeepsShiftsOnlyWithTheirSales(t *testing.T) {
 		require.NoError(t, err)
 	}
 	h.Place(h.Order("A1").SoldBy(cashier.ID, "cash"))
+	return h
+}
 
+func TestGoLiveKeepsOwnShiftsWithTheCountersSales(t *testing.T) {
+	h := newHouseInShifts(t)
 	h.goLive(true)
 	require.Equal(t, [2]int{1, 2}, [2]int{h.count("shifts"), h.count("shift_entries")})
+}
 
-	h.Exec(`UPDATE installation SET mode = 'play'`)
+func TestGoLiveDeletesTheRehearsalsShifts(t *testing.T) {
+	h := newHouseInShifts(t)
 	h.goLive(false)
 	require.Equal(t, [2]int{0, 0}, [2]int{h.count("shifts"), h.count("movements")})
 }
