@@ -55,7 +55,7 @@ func TestAPurchaseIsInEveryListOfItsCinemaAndNoOther(t *testing.T) {
 	support, stranger := h.hire(auth.Support), h.branch("Paris", "Europe/Paris", "EUR").hire(auth.Support)
 
 	assert.Equal(t, "Gift card", decode[booking.Booking](buyer.get("/v1/bookings/"+b.ID).want(200)).Show.Movie)
-	assert.Equal(t, []any{b.ID}, buyer.everyPage("/v1/bookings", "id"))
+	assert.Equal(t, []any{b.ID}, buyer.everyPage("/v1/bookings?", "id"))
 	assert.Contains(t, buyer.get("/v1/me/export").want(200).Body.String(), `"gift_card":{"amount":5000`)
 	for _, list := range []string{"/v1/support/bookings", "/v1/support/bookings?q=kim@example.com", "/v1/attention"} {
 		assert.Equal(t, b.Reference, support.get(list).want(200).items()[0]["reference"], list)
@@ -102,7 +102,7 @@ func TestCorrectingABuyersAddressEndsTheCodesThatWentToTheOldOne(t *testing.T) {
 	h.site.admin().do("PATCH", path+"/contact", obj{"email": "kim@example.org"}).want(200)
 
 	assert.GreaterOrEqual(t, h.site.anyone().post("/v1/gift-cards/balance", obj{"code": code}).Code, 400)
-	assert.Equal(t, []any{"booking_confirmed", "tickets_resent"}, h.site.admin().everyPage(path+"/messages", "kind"))
+	assert.Equal(t, []any{"booking_confirmed", "tickets_resent"}, h.site.admin().everyPage(path+"/messages?", "kind"))
 	for range 19 {
 		buyer.post(path+"/gift-card-codes", nil).want(201)
 	}

@@ -16,6 +16,9 @@ func (c Cinema) cardPrices() booking.CardPrices {
 // SellsGiftCards reports whether one can be bought now.
 func (c Cinema) SellsGiftCards() bool { return !c.Retired && c.cardPrices().OnSale() }
 
+// LeastGiftCard is the least amount that a buyer may name.
+func (c Cinema) LeastGiftCard() int64 { return max(c.GiftCardLeast, 1) }
+
 func (c *Cinema) cleanCardPrices() error {
 	prices, err := c.cardPrices().Clean()
 	c.GiftCardAmounts = prices.Amounts

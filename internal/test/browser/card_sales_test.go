@@ -16,7 +16,7 @@ import (
 func sellingCards(t *testing.T) (cinemaID string) {
 	t.Helper()
 	cinemaID = newShow(t, usher).CinemaID
-	asAdmin(t, http.MethodPatch, "/v1/cinemas/"+cinemaID, stack.JSON{"gift_card_amounts": []int{5000, 10000}, "gift_card_least": 1000, "gift_card_most": 50000})
+	asAdmin(t, http.MethodPatch, "/v1/cinemas/"+cinemaID, stack.JSON{"gift_card_amounts": []int{5000, 10000}, "gift_card_most": 50000})
 	return cinemaID
 }
 
