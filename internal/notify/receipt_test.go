@@ -66,7 +66,7 @@ func TestAnExchangesMailHasBothReceiptsWithTheirOffers(t *testing.T) {
 	o := openOffice(t, Config{})
 	c := cinematest.New(t, o.pool)
 	old := c.Buy("A1")
-	o.exec(`DROP TRIGGER frozen ON lines; UPDATE lines SET price = 5000, discount = 500, offers = '[{"name": "Tuesdays", "amount": 500}]'`)
+	o.exec(`DROP TRIGGER frozen ON lines; UPDATE lines SET price = 5000, discount = 500, offer = '{"campaign_id": "c", "name": "Tuesdays", "amount": 500}'`)
 	order := c.Order("B1")
 	order.CustomerID, order.Replaces = old.CustomerID, &booking.Replaces{BookingID: old.ID}
 
@@ -79,8 +79,9 @@ func TestAGroupsReceiptAddsUpItsTickets(t *testing.T) {
 	t.Parallel()
 	o := openOffice(t, Config{})
 	c := cinematest.New(t, o.pool)
+	order := c.Order(strings.Fields("A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 A11")...)
 
-	text, _ := o.mailAbout(c.Buy(strings.Fields("A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 A11")...).ID, bookingConfirmed)
+	text, _ := o.mailAbout(c.Place(order.SoldBy(order.CustomerID, "cash")).ID, bookingConfirmed)
 
 	require.Contains(t, text, "A10 · A11\n11 × Adult at CN¥45.00: CN¥495.00\n")
 }

@@ -78,7 +78,7 @@ const issueRefundReceipt = `
 		FROM refunds r JOIN bookings b ON b.id = $1, LATERAL (
 			SELECT sum(part.amount) AS amount, sum(part.tax) AS tax, jsonb_agg(
 				to_jsonb(l) || jsonb_build_object('seat', b.seats[l.ticket]) || CASE part.amount WHEN l.amount THEN '{}' ELSE jsonb_build_object(
-					'price', part.amount - CASE l.amount WHEN l.price - l.discount THEN 0 ELSE part.tax END, 'discount', 0, 'offers', NULL,
+					'price', part.amount - CASE l.amount WHEN l.price - l.discount THEN 0 ELSE part.tax END, 'discount', 0, 'offer', NULL,
 					'amount', part.amount, 'tax', part.tax, 'taxes', part.taxes) END ORDER BY position) AS lines
 			FROM refund_lines part JOIN lines l USING (booking_id, position) WHERE part.refund_id = $2) back
 		WHERE r.id = $2

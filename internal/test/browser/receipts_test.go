@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
 
@@ -62,6 +64,11 @@ func TestTaxAndFeeAgreeFromTheListingToTheReceipts(t *testing.T) {
 	buyer.sees(`.receipt[data-kind=sale]`, "Total CN¥50.05")
 	buyer.sees(`.receipt[data-kind=refund]`, "Total refund CN¥49.50")
 	buyer.accessible()
+	// A roll of 80 mm prints on 72, which is 272 pixels.
+	_, err := chromedp.Call(buyer.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	require.NoError(t, err)
+	buyer.do(chromedp.EmulateViewport(272, 740))
+	buyer.until(`document.body.innerText.startsWith("Receipt 1") && document.documentElement.scrollWidth <= 272`)
 
 	staff.before(`print = () => { globalThis.printed = document.querySelector("#paper").textContent }`)
 	staff.open("/staff/counter/" + show.ID)
