@@ -80,6 +80,7 @@ func TestAGroupsReceiptAddsUpItsTickets(t *testing.T) {
 	o := openOffice(t, Config{})
 	c := cinematest.New(t, o.pool)
 	order := c.Order(strings.Fields("A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 A11")...)
+	order.ByStaff = true
 
 	text, _ := o.mailAbout(c.Place(order.SoldBy(order.CustomerID, "cash")).ID, bookingConfirmed)
 

@@ -40,14 +40,14 @@ type Receipt struct {
 }
 
 // ReceiptShow is the show that a receipt's tickets were for.
-type ReceiptShow struct { //nolint:revive // It is the schema's name in the API.
+type ReceiptShow struct {
 	Movie    string    `json:"movie"`
 	Screen   string    `json:"screen"`
 	StartsAt time.Time `json:"starts_at"`
 }
 
 // ReceiptTender is one part of a receipt's total.
-type ReceiptTender struct { //nolint:revive // It is the schema's name in the API.
+type ReceiptTender struct {
 	Tender string `json:"tender" enum:"online,cash,card,gift_card,points,exchange" doc:"online is through a payment provider, and exchange the value of exchanged tickets."`
 	Amount int64  `json:"amount"`
 	Points int64  `json:"points,omitempty"`
