@@ -65,8 +65,13 @@ func (s *server) limitBrowsing() {
 		}
 		if c.Request.Method == http.MethodPost {
 			// A slow sender must not hold a turn. A body that is cut short or too long is for its route to refuse.
+			// Only for staff does a route read on.
 			body, _ := io.ReadAll(io.LimitReader(c.Request.Body, smallBody+1))
-			c.Request.Body = io.NopCloser(bytes.NewReader(body))
+			if len(body) > smallBody {
+				c.Request.Body = io.NopCloser(io.MultiReader(bytes.NewReader(body), c.Request.Body))
+			} else {
+				c.Request.Body = io.NopCloser(bytes.NewReader(body))
+			}
 		}
 		select {
 		case turns <- struct{}{}:

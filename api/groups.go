@@ -55,11 +55,11 @@ func (s *server) groupRoutes() {
 
 const payByRefusals = "invalid_pay_by invalid_time invalid_date time_does_not_exist time_is_ambiguous"
 
-// roomForGroups lets staff, and the holder of a booking's link, name every seat of a hall. All others keep the usual limit.
+// roomForGroups lets staff name every seat of a hall, and so the holder of a booking's link, except while holding a turn to browse.
 func roomForGroups[I any](usual func(*gin.Context) bool) func(*gin.Context) bool {
 	roomy := bodyGuard[I](planBody)
 	return func(c *gin.Context) bool {
-		if caller := callerOf(c.Request.Context()); len(caller.Grants) > 0 || caller.OnlyBooking != "" {
+		if caller := callerOf(c.Request.Context()); len(caller.Grants) > 0 || caller.OnlyBooking != "" && !isBrowsing(c) {
 			return roomy(c)
 		}
 		return usual(c)

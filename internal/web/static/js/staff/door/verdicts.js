@@ -69,7 +69,7 @@ async function judge(code, start, signal) {
     heard(error);
     const group = knownGroup(scan, before);
     if (link === "signed_out") outcome = { verdict: "unknown", reason: { code: "signed_out" } };
-    // It has let nobody in, so there is nothing to send.
+    // It has let nobody in, so there is nothing to send, and it is older news than any list.
     else if (group) outcome = { verdict: "group", group, reason: { code: "group_offline" }, code: undefined, settled: 1 };
     else outcome = fromList(scan, before);
   }
