@@ -54,7 +54,7 @@ func (c *cinema) told(t require.TestingT, o order, kind string) (texts []string)
 
 func TestExchangedTicketsAreRefundedToThePaymentsThatBoughtThem(t *testing.T) {
 	t.Parallel()
-	c := openCinema(t, shared)
+	c := startCinema(t)
 	first, cheaper, dearer := c.bookAndPay("A1", "A2"), c.laterShow(3, stack.SeatPrice-500), c.laterShow(4, stack.SeatPrice)
 	var quote struct {
 		AmountDue int64 `json:"amount_due"`
@@ -85,7 +85,7 @@ func TestExchangedTicketsAreRefundedToThePaymentsThatBoughtThem(t *testing.T) {
 
 func TestAMailedLinkExchangesItsBookingAndBooksNothingElse(t *testing.T) {
 	t.Parallel()
-	c := openCinema(t, shared)
+	c := startCinema(t)
 	old := c.bookAndPay("A1", "A2")
 	var issued struct{ URL string }
 	require.NoError(t, c.Admin.Do(t.Context(), "POST", "/v1/bookings/"+old.ID+"/link", nil, &issued))
@@ -108,7 +108,7 @@ func TestAMailedLinkExchangesItsBookingAndBooksNothingElse(t *testing.T) {
 
 func TestStaffExchangeAnOnlineBookingAtTheCounter(t *testing.T) {
 	t.Parallel()
-	c := openCinema(t, shared)
+	c := startCinema(t)
 	old := c.bookAndPay("A1")
 	require.NoError(t, c.Admin.Do(t.Context(), "PATCH", "/v1/bookings/"+old.ID+"/contact", stack.JSON{"phone": "+8613800138000"}, nil))
 	require.NoError(t, c.Admin.Do(t.Context(), "PATCH", "/v1/cinemas/"+c.show.CinemaID, stack.JSON{"last_exchange_minutes": 10_000}, nil))

@@ -57,8 +57,8 @@ function sumsOf({ lines, total, amount_due, covered_by = [], exchange }) {
     ...taxes("included_tax", false),
     ...covered_by.map(({ source, amount, points }) => ({ of: `by_${source}`, points, amount: -amount })),
     ...(covered_by.length ? [{ of: "due", amount: amount_due }] : []),
-    { of: "exchange_back", amount: exchange?.refund ?? 0 },
-    { of: "exchange_kept", amount: exchange?.fee ?? 0 },
+    { of: "exchange.back", amount: exchange?.refund ?? 0 },
+    { of: "exchange.kept", amount: exchange?.fee ?? 0 },
   ].filter(({ of, amount }) => amount || of === "total" || of === "due");
 }
 
@@ -72,7 +72,7 @@ export function showBill(list, bill, currency) {
   /** @type {Sum[]} */
   const sums = bill ? sumsOf(bill) : [{ of: "total", amount: undefined }];
   list.replaceChildren(...sums.map(({ of, amount, name = "", percent = "", points = 0 }) =>
-    el("div", { "data-sum": of, class: of === "total" && "total" }, el("dt", {}, t(`sum.${of}`, { name, percent, count: points })), el("dd", {}, figure(amount, currency)))));
+    el("div", { "data-sum": of, class: of === "total" && "total" }, el("dt", {}, t(of.startsWith("exchange.") ? of : `sum.${of}`, { name, percent, count: points })), el("dd", {}, figure(amount, currency)))));
 }
 
 /**
