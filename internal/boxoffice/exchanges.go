@@ -63,18 +63,19 @@ func (e *exchange) apply(order booking.Order) (booking.Order, error) {
 	if order.ByLinkOf = e.caller.OnlyBooking; order.ByLinkOf != "" {
 		order.Contact = booking.Contact{}
 	}
-	if e.old.Channel == booking.Counter && order.SellerID == "" {
+	// A cashier sees only bookings that have a seller.
+	if order.SellerID == "" && (e.old.Channel == booking.Counter || e.by == booking.ExchangedByCashier) {
 		order = order.HeldBy(e.caller.ID)
 	}
 	return order.Replacing(e.old, e.by), nil
 }
 
-// requireTender refuses a hold of a counter sale that nobody could pay, since only a key records its tender later.
+// requireTender refuses a seller's hold that nobody could pay, since only a key records its tender later.
 func (e *exchange) requireTender(order booking.Order, due int64) error {
 	if e == nil || due == 0 || order.Provider != "" || e.caller.IsKey() {
 		return nil
 	}
-	return problem.Invalid("unknown_provider", "payment.provider", "The difference for a counter sale is paid at the counter, so its provider is %s.", payment.InPerson)
+	return problem.Invalid("unknown_provider", "payment.provider", "This difference is paid at the counter, so its provider is %s.", payment.InPerson)
 }
 
 func (e *exchange) isByStaff() bool { return e != nil && e.by.IsStaff() }

@@ -134,6 +134,10 @@ func TestAnExchangeIsNoWayAroundTheRefundTerms(t *testing.T) {
 	c.startShowIn(5 * time.Minute)
 	require.Equal(t, "exchange_closed", problem.Code(c.Try(c.ExchangeFor(fourth, cheap, "D1"))))
 	require.Equal(t, price-1500, c.Place(c.ExchangeFor(fourth, cheap, "D1").Replacing(fourth, booking.ExchangedBySupport)).Replaces.Refund.Amount)
+
+	moved := c.Buy("E1")
+	c.Exec(`UPDATE bookings SET changed_by_cinema = true WHERE id = $1`, moved.ID)
+	require.Equal(t, 120, c.Place(c.ExchangeFor(moved, far, "E1")).RefundTerms.FreeMinutes, "the cinema's change frees a booking from both limits")
 }
 
 func TestARefundOfAChainGoesBackToEachSource(t *testing.T) {

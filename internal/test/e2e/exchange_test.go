@@ -92,6 +92,10 @@ func TestAMailedLinkExchangesItsBookingAndBooksNothingElse(t *testing.T) {
 	_, token, _ := strings.Cut(issued.URL, "#token=")
 	link := stack.Client{URL: c.Admin.URL, Token: token}
 
+	require.NoError(t, c.Admin.Do(t.Context(), "PUT", "/v1/shows/"+c.show.ID+"/waiting-room", stack.JSON{"admit_per_minute": 1, "max_active": 1}, nil))
+	more := link.Do(t.Context(), "POST", "/v1/bookings", inPlaceOf(old, c.show.ID, "A2", "A3", "A4"), nil)
+	require.Equal(t, "not_admitted", refusal(t, more, http.StatusForbidden).Code)
+
 	request := inPlaceOf(old, c.show.ID, "A2", "A3")
 	request["contact"] = stack.JSON{"email": "elsewhere@example.com"}
 	next := c.exchange(link, old, request)

@@ -1,4 +1,5 @@
 // The tickets that the page's new ones replace, if its address names any.
+import { money, nameOf, t } from "./i18n.js";
 import { placeIDs } from "./places.js";
 import { isPlace } from "./seats.js";
 import { dataOf } from "./ui.js";
@@ -44,3 +45,9 @@ export function spareType(lines) {
  * @returns {T}
  */
 export const takenByOthers = (taken) => (old?.same_show ? { ...taken, sold: taken.sold.filter((seat) => !oldSeats.includes(seat)) } : taken);
+
+/** Tells a cashier what to give back, by tender. @param {import("./quote.js").Quote | undefined} quote */
+export function payOutOf(quote) {
+  const parts = Object.entries(quote?.exchange?.in_person ?? {}).map(([tender, amount]) => `${nameOf("staff.tender", tender)} ${money(amount, String(quote?.currency))}`);
+  return parts.length ? t("exchange.pay_out", { parts: parts.join(" · ") }) : "";
+}

@@ -2,7 +2,7 @@
 import { drawbacksOf } from "../advice.js";
 import { api, Problem } from "../api.js";
 import { changesTo } from "../changes.js";
-import { firstLines, replaces, takenByOthers } from "../exchange.js";
+import { firstLines, payOutOf, replaces, takenByOthers } from "../exchange.js";
 import { CardField, refusedCard } from "../gift-cards.js";
 import { companyInputs, companyOf, foldCompany } from "../company.js";
 import { money, nameOf, t } from "../i18n.js";
@@ -66,12 +66,6 @@ const paid = (amount) => (amount && typed("method") === "complimentary" ? 0 : am
 
 const roundsCash = () => "rounds" in form.dataset && typed("method") === "cash";
 
-/** What the cashier gives back for an exchange, by tender. */
-function payOut() {
-  const parts = Object.entries(quoter.quote?.exchange?.in_person ?? {}).map(([tender, amount]) => `${nameOf("staff.tender", tender)} ${money(amount, show.currency)}`);
-  return parts.length ? t("exchange.pay_out", { parts: parts.join(" · ") }) : "";
-}
-
 /** The change for the cash given, if any is typed. */
 function change() {
   if (!quoter.quote || typed("method") !== "cash" || !typed("given")) return undefined;
@@ -123,7 +117,7 @@ function drawFigures() {
   // A total alone is the large figure already.
   find("#sums").hidden = find("#sums").children.length === 1 || typed("method") === "complimentary";
   say("#proofs", proofsOf(offer) && t("proof.ask", { proof: proofsOf(offer) }));
-  say("#pay-out", payOut());
+  say("#pay-out", payOutOf(quoter.quote));
   say("#no-quote", problem && !lostLines().length ? reword(problem).message : "");
   try {
     find("#change").textContent = write(change());
@@ -211,7 +205,7 @@ async function follow(selling) {
   });
   if (replaces && sale.booking.replaces) {
     // The next customer exchanges nothing, and the till shows the last sale on any page.
-    sessionStorage.setItem("usher.changes", payOut());
+    sessionStorage.setItem("usher.changes", payOutOf(quoter.quote));
     order.clear();
     return location.replace(location.pathname);
   }
