@@ -67,6 +67,23 @@ func TestReturnCountsLiveTicketsByTypeAndPriceWithoutFees(t *testing.T) {
 	}, strings.Split(h.get(returnsPath+"group_by=week&format=csv&locale=de").want(200).Body.String(), "\r\n"))
 }
 
+func TestGoodwillLowersGrossAndLeavesTheAdmission(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	h.configure(obj{"taxes": []obj{{"name": "VAT", "percent": "25"}}, "levies": []obj{{"name": "Fund", "percent": "10"}}}).want(200)
+	b := h.sell(h.showIn(48*time.Hour), "A1")
+
+	h.Exec(`
+		WITH granted AS (
+			INSERT INTO refunds (id, provider_key, booking_id, payment_id, tender_id, amount, reason, status) VALUES ('r', 'r', $1, $2, $2, 250, 'goodwill', 'pending'))
+		INSERT INTO refund_lines VALUES ('r', $1, 1, 250, 50, '[{"name": "VAT", "percent": "25", "amount": 50}]')`, b.ID, b.Payment.ID)
+
+	require.Equal(t, []report.PriceReturn{{Type: "adult", Price: 1000, BoxOffice: report.BoxOffice{
+		Admissions: 1, Goodwill: 250, Gross: 750, Tax: 150, Levies: 75, Net: 525, ByLevy: []report.LevyShare{{Name: "Fund", Percent: "10", Amount: 75}},
+	}}}, h.returns("").Items[0].Prices)
+	require.Equal(t, []report.LineTakings{{Kind: "ticket", Rates: "VAT 25%", Sold: 1000, Refunded: 250, Amount: 750, Tax: 150}}, h.takings("").Totals[0].Lines)
+}
+
 func TestReturnsGoByFilmWeekAndDistributor(t *testing.T) {
 	t.Parallel()
 	h := openPlayhouse(t)
