@@ -126,6 +126,8 @@ var accessTable = []accessRule{
 	{route: "GET /v1/bookings/{id}/refund-quote", who: "owner link support"},
 	{route: "POST /v1/bookings/{id}/refunds", who: "owner link support", body: `{"seats": ["A4"]}`},
 	{route: "POST /v1/bookings/{id}/refunds", who: "cashier support", counter: true, body: `{"seats": ["A4"]}`},
+	{route: "POST /v1/bookings/{id}/goodwill", who: "support", body: `{"amount": 1, "reason": "Late start"}`},
+	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/gift-card-codes", who: "owner link"},
 	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/retry", who: "support"},
 	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/settle", who: "cashier support", counter: true},
 	{route: "POST /v1/bookings/{id}/refunds/{refund_id}/settle", who: "support"},

@@ -70,6 +70,8 @@ type cancelShowRequest struct {
 func orEmpty[T any](body *T) T { return *cmp.Or(body, new(T)) }
 
 func (s *server) refundRoutes() {
+	s.goodwillRoutes()
+
 	route(s, op{route: "GET /v1/bookings/{id}/refund-quote", id: "quote-refund", summary: "Say what a refund would pay", access: customer},
 		func(ctx context.Context, in *refundQuoteInput) (booking.RefundQuote, error) {
 			seats := strings.FieldsFunc(in.Seats, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;，、", r) })

@@ -19,7 +19,9 @@ func (m message) addressed() message {
 
 // textsOf names the section that words a message, and adds what a gift card's texts need to data.
 func (s *speaker) textsOf(m message, data map[string]any) string {
-	if m.Gift == nil {
+	if m.isGoodwill() {
+		return goodwillTexts(m, data)
+	} else if m.Gift == nil {
 		return m.Kind
 	}
 	data["Value"] = money.Format(m.Gift.Amount, m.Booking.Currency, s.language)
@@ -43,6 +45,10 @@ func (c *Courier) enclose(ctx context.Context, s *speaker, m message, l *letter)
 	} else if card.Code == "" {
 		return err
 	}
+	return l.putCard(s, m, card, m.Gift.Amount)
+}
+
+func (l *letter) putCard(s *speaker, m message, card store.BoughtCode, value int64) error {
 	zone, err := schedule.Zone(m.TimeZone)
 	if err != nil {
 		return err
@@ -52,7 +58,7 @@ func (c *Courier) enclose(ctx context.Context, s *speaker, m message, l *letter)
 		lastDay = card.ExpiresAt.Add(-time.Second).In(zone).Format(time.DateOnly)
 	}
 	l.AtTheDoor = s.say("bought_card.how", map[string]any{"LastDay": lastDay})
-	label := s.say("bought_card.label", map[string]any{"Value": money.Format(m.Gift.Amount, m.Booking.Currency, s.language)})
+	label := s.say("bought_card.label", map[string]any{"Value": money.Format(value, m.Booking.Currency, s.language)})
 	l.Tickets = []letterTicket{{Label: label, Code: card.Code, Image: "gift-card.png"}}
 	return nil
 }

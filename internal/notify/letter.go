@@ -109,6 +109,9 @@ func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 		return l, err
 	}
 	l.addGroup(s, m)
+	if err := c.encloseGoodwill(ctx, s, m, &l); err != nil {
+		return l, err
+	}
 	if s.err != nil {
 		return l, fmt.Errorf("%w: %w", ErrUndeliverable, s.err)
 	}

@@ -93,6 +93,8 @@ type message struct {
 	GroupCode string
 	// ToCards is what this refund, or else the cancellation of the show, has put back on gift cards.
 	ToCards int64
+	// ToNewCard says that this refund is goodwill on a gift card of its own.
+	ToNewCard bool
 	// Gift is set for the purchase of a gift card.
 	Gift *booking.Gift
 	// Exchange is set for a booking that replaces tickets of another.
@@ -113,7 +115,7 @@ const selectMessages = `
 		coalesce(b.phone, '') AS phone, coalesce(b.language, m.data->>'language', '') AS language,
 		coalesce(c.id, '') AS cinema_id, coalesce(c.time_zone, 'UTC') AS time_zone,
 		b.id IS NOT NULL AND EXISTS (SELECT FROM installation WHERE mode = 'play') AS play_money,
-		b.paid_at IS NOT NULL AS ticketed, r.by_hand IS TRUE AS by_hand,
+		b.paid_at IS NOT NULL AS ticketed, r.by_hand IS TRUE AS by_hand, r.to_new_card IS TRUE AS to_new_card,
 		(b.channel = 'counter' AND (b.usual_hold IS NULL OR EXISTS (SELECT FROM payments WHERE id = coalesce(p.id, b.payment_id)
 			AND provider = 'counter' AND terms->>'method' <> '` + booking.Transfer + `'))) IS TRUE AS at_counter,
 		coalesce((SELECT name FROM api_keys JOIN users USING (id)
@@ -216,7 +218,7 @@ func (s *speaker) word(m message) Message {
 		"OldVersion": facts.OldVersion, "NewVersion": facts.NewVersion, "FullRefund": s.say("full_refund", nil),
 		"Ticketed": m.Ticketed, "AtCounter": m.AtCounter, "ByHand": m.ByHand, "Seller": m.Seller, "BySeller": m.BySeller,
 		"OnCard": m.ToCards > 0, "ToCard": money.Format(m.ToCards, b.Currency, s.language), "NoMoney": amount == facts.ToBalances,
-		"IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
+		"CostNothing": b.Total == 0, "IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
 	}
 	texts := s.textsOf(m, data)
 	// A reservation that has been paid for since its message was written has no deadline to tell.

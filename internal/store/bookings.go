@@ -23,6 +23,7 @@ const selectBookings = `
 	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
 	       CASE WHEN b.gift IS NOT NULL THEN b.gift || jsonb_build_object('id', (SELECT id FROM sold_cards WHERE booking_id = b.id)) END AS gift_card,
 	       ` + replacesOfBooking + ` AS replaces, ` + replacementsOfBooking + ` AS replaced_by, coalesce(b.made_by_link, '') AS made_by_link,
+	       ` + goodwillCardsOfBooking + ` AS goodwill_cards, ` + goodwillOfTickets + ` AS goodwill_by_ticket,
 	       json_build_object('email', b.email, 'phone', b.phone) AS contact, b.company,
 	       CASE WHEN b.usual_hold IS NOT NULL THEN json_build_object('organiser', b.organiser, 'pay_by', b.expires_at) END AS reservation,
 	       CASE WHEN b.status = 'confirmed' AND b.group_code IS NOT NULL THEN b.group_code ELSE '' END AS group_code,
@@ -109,6 +110,9 @@ func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]book
 			b.AmountOwed += refund.Owed
 		}
 		b.Items, b.Tax = booking.ItemsOf(b.Lines), b.Lines.Tax()
+		for number, amount := range b.GoodwillByTicket {
+			b.Items[number-1].Goodwill = amount
+		}
 	}
 	return found, err
 }

@@ -34,18 +34,24 @@ func (s *Store) ShowCardCode(ctx context.Context, bookingID string) (code Bought
 		if b.Channel == booking.Counter && b.Now.Sub(*b.PaidAt) > booking.SellerCodeWindow {
 			return problem.Conflict("code_not_shown", "The sale is too long ago to show its code. Support can replace the card.")
 		}
-		var shown int
-		if err := b.tx.QueryRow(ctx, `SELECT count(*) FROM events WHERE booking_id = $1 AND type = 'gift_card.code_shown'`, b.ID).Scan(&shown); err != nil {
-			return err
-		} else if shown >= maxShownCodes {
-			return problem.Conflict("too_many_codes", "This gift card has had %d codes, and each still works. Support can replace the card.", shown)
-		}
-		if code, err = mintBoughtCode(ctx, b.tx, b.ID); err != nil {
-			return err
-		}
-		return LogEvent(ctx, b.tx, b.ID, "gift_card.code_shown", nil)
+		code, err = b.showCode(ctx, func() (BoughtCode, error) { return mintBoughtCode(ctx, b.tx, b.ID) })
+		return err
 	})
 	return code, err
+}
+
+// showCode counts the codes that a booking's page makes.
+func (b *locked) showCode(ctx context.Context, mint func() (BoughtCode, error)) (code BoughtCode, err error) {
+	var shown int
+	if err := b.tx.QueryRow(ctx, `SELECT count(*) FROM events WHERE booking_id = $1 AND type = 'gift_card.code_shown'`, b.ID).Scan(&shown); err != nil {
+		return code, err
+	} else if shown >= maxShownCodes {
+		return code, problem.Conflict("too_many_codes", "This gift card has had %d codes, and each still works. Support can replace the card.", shown)
+	}
+	if code, err = mint(); err != nil {
+		return code, err
+	}
+	return code, LogEvent(ctx, b.tx, b.ID, "gift_card.code_shown", nil)
 }
 
 // CodeToMail makes a code for a mail that is being written. It is empty when the
@@ -69,7 +75,12 @@ func mintBoughtCode(ctx context.Context, tx pgx.Tx, bookingID string) (BoughtCod
 	card, err := lockSoldCard(ctx, tx, bookingID)
 	if err != nil {
 		return BoughtCode{}, err
-	} else if card.Replaced {
+	}
+	return mintUnlessReplaced(ctx, tx, card)
+}
+
+func mintUnlessReplaced(ctx context.Context, tx pgx.Tx, card booking.SoldCard) (BoughtCode, error) {
+	if card.Replaced {
 		return BoughtCode{}, booking.ErrCardReplaced
 	}
 	code, err := MintCode(ctx, tx, card.ID)
@@ -82,7 +93,11 @@ func RevokeBoughtCodes(ctx context.Context, tx pgx.Tx, bookingID string) error {
 	if err != nil || card.Replaced {
 		return err
 	}
-	if _, err := tx.Exec(ctx, `UPDATE gift_card_codes SET revoked_at = now() WHERE account_id = $1 AND revoked_at IS NULL`, card.ID); err != nil {
+	return revokeCodes(ctx, tx, bookingID, card.ID)
+}
+
+func revokeCodes(ctx context.Context, tx pgx.Tx, bookingID, cardID string) error {
+	if _, err := tx.Exec(ctx, `UPDATE gift_card_codes SET revoked_at = now() WHERE account_id = $1 AND revoked_at IS NULL`, cardID); err != nil {
 		return err
 	}
 	return LogEvent(ctx, tx, bookingID, "gift_card.codes_revoked", nil)

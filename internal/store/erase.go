@@ -117,6 +117,7 @@ func eraseContacts(ctx context.Context, tx pgx.Tx, ids []string) error {
 	var batch pgx.Batch
 	for _, statement := range []string{
 		`UPDATE refunds SET note = without_contact(note, b) FROM bookings b WHERE b.id = ANY ($1) AND booking_id = b.id AND note <> ''`,
+		`UPDATE refunds SET goodwill_reason = without_contact(goodwill_reason, b) FROM bookings b WHERE b.id = ANY ($1) AND booking_id = b.id AND goodwill_reason <> ''`,
 		`UPDATE reversals SET note = without_contact(note, b) FROM bookings b WHERE b.id = ANY ($1) AND booking_id = b.id AND note <> ''`,
 		`UPDATE payments SET terms = terms - '{payer,payer_ip,return_url}'::text[], action = NULL WHERE booking_id = ANY ($1)`,
 		// With a fingerprint, a guess of the address could be checked.

@@ -65,7 +65,7 @@ const issueSaleReceipt = `
 const issueRefundReceipt = `
 	WITH stated AS (
 		SELECT r.id AS refund_id, back.amount - r.fee AS total, back.tax, jsonb_build_object(
-			'lines', back.lines, 'refund_fee', r.fee, 'booking_fee_kept', r.booking_fee,
+			'lines', back.lines, 'refund_fee', r.fee, 'booking_fee_kept', r.booking_fee, 'goodwill', nullif(r.reason = 'goodwill', false),
 			'tenders', (
 				SELECT coalesce(jsonb_agg(paid), '[]') FROM (
 					SELECT 'exchange' AS tender, r.passed_on AS amount, 0 AS points WHERE r.passed_on > 0

@@ -48,10 +48,7 @@ func (s *Store) RefundTickets(ctx context.Context, request RefundRequest) error 
 		fingerprint = booking.Digest(fingerprint, "handed over")
 	}
 	return s.change(ctx, request.BookingID, func(b *locked) error {
-		earlier, err := db.Column[string](ctx, b.tx, `SELECT fingerprint FROM refunds WHERE id = $1`, request.ID)
-		if len(earlier) > 0 && earlier[0] != fingerprint {
-			return ErrKeyReused
-		} else if len(earlier) > 0 || err != nil {
+		if done, err := b.hasGranted(ctx, request.ID, fingerprint); done || err != nil {
 			return err
 		}
 		quote, err := b.quoteRefund(ctx, request)

@@ -60,8 +60,12 @@ func (d *Desk) CorrectContact(ctx context.Context, caller auth.Caller, id string
 			return err
 		}
 		mailedTo := cmp.Or(b.Email, b.AccountEmail)
-		if change.KeepCodes || !b.HasTickets || mailedTo == "" || mailedTo == cmp.Or(contact.Email, b.AccountEmail) {
+		if mailedTo == cmp.Or(contact.Email, b.AccountEmail) {
 			return nil
+		}
+		keepCodes := change.KeepCodes || mailedTo == ""
+		if err := store.ResendGoodwillCards(ctx, tx, id, !keepCodes); err != nil || keepCodes || !b.HasTickets {
+			return err
 		}
 		reissue := store.ReissueTickets
 		if b.BuysCard {

@@ -15,6 +15,7 @@ type BookingDetails struct {
 	SoldByKey    bool              `json:"sold_by_key,omitempty" doc:"Its seller is a program, which holds the money and pays its refunds back."`
 	Payments     []PaymentDetails  `json:"payments" nullable:"false" doc:"Every attempt to pay, oldest first."`
 	Refunds      []RefundDetails   `json:"refunds" nullable:"false"`
+	Goodwill     []GoodwillDetails `json:"goodwill,omitempty"`
 	Reversals    []ReversalDetails `json:"reversals" nullable:"false" doc:"Refunds, disputes and inquiries that started at the provider."`
 	Attention    []AttentionItem   `json:"attention" nullable:"false" db:"-"`
 	WorkflowURL  string            `json:"workflow_url,omitempty" db:"-" doc:"The booking's workflow in Temporal UI."`
@@ -44,6 +45,16 @@ type RefundDetails struct {
 	ByHand      bool       `json:"by_hand" doc:"It was paid outside the provider."`
 	SettledBy   string     `json:"settled_by" doc:"The name of whoever recorded it as paid by hand."`
 	Note        string     `json:"note"`
+}
+
+// GoodwillDetails is who gave a refund as goodwill, and why.
+type GoodwillDetails struct {
+	RefundID   string    `json:"refund_id"`
+	Amount     int64     `json:"amount"`
+	Reason     string    `json:"reason"`
+	GivenBy    string    `json:"given_by" doc:"The name of whoever gave it."`
+	GiftCardID string    `json:"gift_card_id,omitempty" doc:"The card that was opened for it."`
+	CreatedAt  time.Time `json:"created_at"`
 }
 
 // ReversalDetails is money that went back, or may go back, without usher.
@@ -82,6 +93,10 @@ func (d *Desk) Details(ctx context.Context, bookingID string) (BookingDetails, e
 		            SELECT r.*, coalesce(nullif(p.paid_currency, ''), b.currency) AS currency, actor_name AS settled_by
 		            FROM refunds r LEFT JOIN payments p ON p.id = r.payment_id LEFT JOIN deeds ON subject_id = r.id
 		            WHERE r.id = ANY ((SELECT refunds_concerning($1))::text[]) AND NOT (`+saysNothing+`)) r) AS refunds,
+		       (SELECT json_agg(g ORDER BY created_at) FROM (
+		            SELECT id AS refund_id, w.amount, r.goodwill_reason AS reason, actor_name(r.given_by) AS given_by, r.created_at,
+		                   CASE WHEN r.to_new_card THEN r.account_id END AS gift_card_id
+		            FROM refunds r JOIN whole_refunds w USING (id) WHERE r.booking_id = $1 AND r.reason = 'goodwill') g) AS goodwill,
 		       (SELECT coalesce(json_agg(v ORDER BY created_at), '[]') FROM (
 		            SELECT v.*, v.ref AS provider_ref, coalesce(nullif(p.paid_currency, ''), b.currency) AS currency, actor_name AS resolved_by
 		            FROM reversals v JOIN payments p ON p.id = v.payment_id LEFT JOIN deeds ON subject_id = v.id

@@ -69,6 +69,8 @@ type step struct {
 	// Payment is set when the step is its arrival, and ByHand when it is a refund paid that way.
 	Payment *support.PaymentDetails
 	ByHand  bool
+	// Goodwill is set when the step is its giving.
+	Goodwill *support.GoodwillDetails
 }
 
 // story tells a booking's events, with what befell several seats at once as one step.
@@ -95,6 +97,11 @@ func stepOf(event store.Event, currency string, details support.BookingDetails) 
 	for _, p := range details.Payments {
 		if p.ID == event.Data["id"] && event.Type == "payment.paid" {
 			s.Payment, s.Money = &p, booking.Money{Amount: p.PaidAmount, Currency: p.PaidCurrency}
+		}
+	}
+	for _, given := range details.Goodwill {
+		if given.RefundID == event.Data["id"] && event.Type == "refund.pending" {
+			s.Goodwill, s.Amount = &given, given.Amount
 		}
 	}
 	for _, refund := range details.Refunds {

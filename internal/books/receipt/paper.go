@@ -101,6 +101,9 @@ func (w *writer) items() (rows []Row) {
 	if w.Show != nil {
 		rows = []Row{{Text: w.Show.Movie, Strong: true}, {Text: w.Show.StartsAt.Format(timeLayout) + " · " + w.Cinema + " · " + w.Show.Screen}}
 	}
+	if w.Goodwill {
+		rows = append(rows, Row{Text: w.say("receipt.goodwill", nil)})
+	}
 	rows = append(rows, w.tickets()...)
 	for _, sum := range w.Lines.Sums(nil) {
 		if sum.Of == "total" {

@@ -31,6 +31,7 @@ type Receipt struct {
 	Lines          bill.Lines      `json:"lines" doc:"What was sold, or given back. Their amounts, less refund_fee, add up to the total."`
 	RefundFee      int64           `json:"refund_fee,omitempty" doc:"Taken off a refund. It bears no tax."`
 	BookingFeeKept int64           `json:"booking_fee_kept,omitempty" doc:"The booking fees of a refund's tickets that stay sold. They are not among its lines."`
+	Goodwill       bool            `json:"goodwill,omitempty" doc:"The refund left the tickets valid."`
 	Total          int64           `json:"total"`
 	Tax            int64           `json:"tax"`
 	Taxes          []bill.RateSum  `json:"taxes" doc:"That tax, by rate."`

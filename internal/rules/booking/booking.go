@@ -37,6 +37,7 @@ const (
 	ByStaff       Reason = "staff"
 	ShowCancelled Reason = "show_cancelled"
 	Exchanged     Reason = "exchanged"
+	Goodwill      Reason = "goodwill"
 
 	Timeout       Reason = "timeout"
 	PaymentFailed Reason = "payment_failed"
@@ -91,6 +92,8 @@ type Booking struct {
 	Refunds          []Refund       `json:"refunds"`
 	Replaces         *Exchange      `json:"replaces,omitempty" doc:"For an exchange, the tickets that it gives up."`
 	ReplacedBy       []Exchange     `json:"replaced_by,omitempty" doc:"The exchanges that have taken tickets of this booking."`
+	GoodwillCards    []GoodwillCard `json:"goodwill_cards,omitempty" doc:"The gift cards that were given as goodwill."`
+	GoodwillByTicket map[int]int64  `json:"-"`
 	MadeByLink       string         `json:"-"`
 }
 
@@ -134,6 +137,7 @@ type Item struct {
 	Type     string `json:"type"`
 	Price    int64  `json:"price" doc:"All that the buyer pays for it: after the discount, and with its tax and booking fee."`
 	Discount int64  `json:"discount,omitempty" doc:"Its share of a promo code's discount."`
+	Goodwill int64  `json:"goodwill,omitempty" doc:"The part of price that has gone back as goodwill."`
 }
 
 // ItemsOf adds up the lines of each ticket.
@@ -190,7 +194,7 @@ type Refund struct {
 	PassedOn   int64                `json:"passed_on,omitempty" doc:"In an exchange, the value that paid for the new booking."`
 	Seats      []string             `json:"seats"`
 	Status     payment.RefundStatus `json:"status" enum:"pending,succeeded,failed" doc:"That of its least finished part."`
-	Reason     Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled,exchanged"`
+	Reason     Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled,exchanged,goodwill"`
 	Parts      []RefundPart         `json:"parts,omitempty" doc:"Where the amount goes."`
 }
 

@@ -1,4 +1,5 @@
 // A booking's page. The server renders each state; this notices when there is a new one.
+import "./goodwill.js";
 import { api, Problem } from "./api.js";
 import { Countdown } from "./countdown.js";
 import { t } from "./i18n.js";

@@ -11,7 +11,7 @@
 //
 // A call that turns out to affect others is put to the person first: see consequences.js.
 import { api, Problem, randomID } from "../api.js";
-import { hasText, t, whenThere } from "../i18n.js";
+import { hasText, money, t, whenThere } from "../i18n.js";
 import { seatNames } from "../seats.js";
 import { ask, el, find, on, onClick, onSubmit, refresh, showProblem, toast } from "../ui.js";
 import { listAffected, withConsent } from "./consequences.js";
@@ -146,7 +146,8 @@ async function send(control, body) {
 export function reword(error) {
   if (!(error instanceof Problem)) throw error;
   const key = `staff.refusal.${error.code}`;
-  if (hasText(key) && !error.inDoubt) error.message = t(key, { ...error.body, seats: seatNames(error.seats) });
+  const { left, currency } = error.body;
+  if (hasText(key) && !error.inDoubt) error.message = t(key, { ...error.body, left: currency ? money(left, currency) : left, seats: seatNames(error.seats) });
   return error;
 }
 
