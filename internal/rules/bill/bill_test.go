@@ -38,6 +38,14 @@ func TestTaxIsRoundedOnceForEachLine(t *testing.T) {
 	}
 }
 
+func TestNeitherOfTwoRatesIsFavouredByRounding(t *testing.T) {
+	var lines bill.Lines
+	for price := range int64(1000) {
+		lines = append(lines, taxed(true, "4", "4.875").Taxed(bill.Line{Kind: bill.Ticket, Price: 500 + price}))
+	}
+	require.InDelta(t, 0.04*999_500, lines.ByRate()[0].Amount, 20)
+}
+
 func TestFreeTicketHasNoBookingFee(t *testing.T) {
 	lines := bill.Charges{BookingFee: 30}.Bill([]bill.Line{{Price: 1000, Discount: 1000}, {Seat: "A2", Price: 1000}})
 

@@ -77,8 +77,12 @@ func (c Charges) Taxed(line Line) Line {
 	} else {
 		line.Tax = money.Fraction(line.Amount, rate, money.Whole+rate)
 	}
-	for i, share := range money.Share(line.Tax, parts) {
-		line.Taxes[i].Amount = share
+	// Each rate gets the nearest unit of the running sum. Rounding down would cost the first of them on every line.
+	var counted, shared int64
+	for i, part := range parts {
+		counted += part
+		line.Taxes[i].Amount = money.Fraction(line.Tax, counted, max(rate, 1)) - shared
+		shared += line.Taxes[i].Amount
 	}
 	return line
 }
