@@ -46,7 +46,7 @@ func (s *server) quote(ctx context.Context, in *withCode[quoteRequest]) (priceQu
 		return priceQuote{}, err
 	}
 	offer, err := guessing(ctx, s, in.from, len(selection.GiftCards) > 0, func() (store.Offer, error) { return s.Office.Quote(ctx, order) })
-	quote := priceQuote{Quote: offer.Quote, AmountDue: offer.Due(), CoveredBy: offer.Tenders, Currency: offer.Currency}
+	quote := priceQuote{Quote: offer.Quote, AmountDue: offer.Due(), CoveredBy: offer.Tenders.Joined(), Currency: offer.Currency}
 	if offer.Exchange != nil {
 		quote.Exchange = &offer.Exchange.ExchangeQuote
 	}

@@ -90,7 +90,15 @@ BEGIN
     AND EXISTS (SELECT FROM tenders WHERE booking_id = b.id AND payment_id = NEW.payment_id AND from_tender_id IS NOT NULL);
     RETURN NULL;
 END $$;
+
+-- The new booking shows how far the refund of its difference has come.
+CREATE FUNCTION announce_difference() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_notify('usher', 'booking:' || booking_id) FROM exchanges WHERE refund_id = coalesce(NEW.part_of, NEW.id);
+    RETURN NULL;
+END $$;
 -- +goose StatementEnd
+CREATE TRIGGER announce_difference AFTER UPDATE OF status ON refunds FOR EACH ROW WHEN (NEW.reason = 'exchanged') EXECUTE FUNCTION announce_difference();
 CREATE TRIGGER log_value AFTER INSERT ON reversals FOR EACH ROW WHEN (NEW.taken_at IS NOT NULL) EXECUTE FUNCTION log_reversal_of_value();
 CREATE TRIGGER log_value_later AFTER UPDATE OF taken_at ON reversals FOR EACH ROW
     WHEN (NEW.taken_at IS NOT NULL AND OLD.taken_at IS DISTINCT FROM NEW.taken_at) EXECUTE FUNCTION log_reversal_of_value();

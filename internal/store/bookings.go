@@ -20,7 +20,8 @@ const selectBookings = `
 	       CASE b.status WHEN 'held' THEN greatest(ceil(extract(epoch FROM b.expires_at - clock_timestamp())), 0)::integer ELSE 0 END AS expires_in_seconds,
 	       b.changes + (SELECT coalesce(sum(changes), 0)::bigint FROM (
 	           SELECT changes FROM shows WHERE id = b.show_id UNION ALL SELECT changes FROM payments WHERE booking_id = b.id UNION ALL
-	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id) parts) AS version,
+	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id UNION ALL
+	           SELECT changes FROM whole_refunds WHERE b.replaces_id IS NOT NULL AND id = (SELECT refund_id FROM exchanges WHERE booking_id = b.id)) parts) AS version,
 	       CASE WHEN b.gift IS NOT NULL THEN b.gift || jsonb_build_object('id', (SELECT id FROM sold_cards WHERE booking_id = b.id)) END AS gift_card,
 	       ` + replacesOfBooking + ` AS replaces, ` + replacementsOfBooking + ` AS replaced_by, coalesce(b.made_by_link, '') AS made_by_link,
 	       ` + goodwillCardsOfBooking + ` AS goodwill_cards, ` + goodwillOfTickets + ` AS goodwill_by_ticket,
@@ -109,7 +110,7 @@ func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]book
 			b.AmountRefunded += refund.Amount - refund.Owed
 			b.AmountOwed += refund.Owed
 		}
-		b.Items, b.Tax = booking.ItemsOf(b.Lines), b.Lines.Tax()
+		b.Items, b.Tax, b.CoveredBy = booking.ItemsOf(b.Lines), b.Lines.Tax(), b.CoveredBy.Joined()
 		for number, amount := range b.GoodwillByTicket {
 			b.Items[number-1].Goodwill = amount
 		}

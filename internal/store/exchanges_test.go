@@ -105,6 +105,8 @@ func TestAFullUnreservedShowStillExchangesItsOwnPlaces(t *testing.T) {
 
 	require.Equal(t, []string{"~1"}, c.validSeats(old, three, one))
 	require.Equal(t, 2*price, one.Replaces.Refund.Amount)
+	c.AnswerRefunds(old, payment.RefundSucceeded)
+	require.Greater(t, c.Read(one.ID).Version, one.Version)
 }
 
 func TestAnExchangeIsNoWayAroundTheRefundTerms(t *testing.T) {
@@ -148,6 +150,7 @@ func TestARefundOfAChainGoesBackToEachSource(t *testing.T) {
 	third := c.Refund(c.Place(c.ExchangeFor(second, second.ShowID, "A2")))
 
 	require.Equal(t, int64(1000), c.Spendable(card))
+	require.Equal(t, bill.Tenders{{Source: bill.FromPayment, Amount: price - 300}, {Source: bill.FromGiftCard, Amount: 1000}}, third.CoveredBy)
 	require.Len(t, c.progress(third).Payers, 2)
 	require.True(t, c.progress(first).RefundToPay)
 	rows, err := c.Store.RefundRows(t.Context(), third.ID, third.Refunds[0].ID)

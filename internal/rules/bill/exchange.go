@@ -20,3 +20,15 @@ func (c Cash) Exchange(left Tenders, refund, value int64) (parts, passedOn Tende
 	passedOn, _ = left.Take(value)
 	return slices.DeleteFunc(parts, func(t Tender) bool { return t.Amount == 0 }), passedOn
 }
+
+// Joined adds up the tenders of payments, which are one sum to a buyer: what was paid for the exchanged tickets.
+func (tenders Tenders) Joined() (joined Tenders) {
+	for _, tender := range tenders {
+		if i := slices.IndexFunc(joined, func(t Tender) bool { return t.Source == FromPayment }); i >= 0 && tender.Source == FromPayment {
+			joined[i].Amount += tender.Amount
+		} else {
+			joined = append(joined, tender)
+		}
+	}
+	return joined
+}
