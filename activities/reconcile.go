@@ -51,6 +51,9 @@ func (a *Sweep) FindOverdue(ctx context.Context, period time.Duration) (Work, er
 	if err := a.store.EraseOldContacts(ctx, 5*pageSize); err != nil {
 		return Work{}, err
 	}
+	if err := a.store.SettlePoints(ctx, 5*pageSize); err != nil {
+		return Work{}, err
+	}
 	messages, err := a.messages.FindMessages(ctx, period)
 	if err != nil {
 		return Work{}, err

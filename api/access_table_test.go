@@ -182,6 +182,10 @@ var accessTable = []accessRule{
 	{route: "POST /v1/gift-cards/{id}/unfreeze", who: "operator support", body: `{"reason": ""}`},
 	{route: "POST /v1/gift-cards/{id}/replace", who: "operator support", body: `{"reason": ""}`},
 	{route: "POST /v1/gift-cards/{id}/withdraw", who: "operator support", body: `{"amount": 1, "reason": ""}`},
+	{route: "GET /v1/me/points", who: "account"},
+	{route: "POST /v1/me/pay-code", who: "account"},
+	{route: "POST /v1/members/find", who: "cashier", body: `{"cinema_id": "north", "member": "CCCC"}`},
+	{route: "GET /v1/reports/points", who: "operator", query: "cinema_id=north"},
 	{route: "GET /v1/reports/gift-cards", who: "operator", query: "cinema_id=north"},
 
 	{route: "POST /v1/cinemas/{id}/shifts", who: "cashier", body: `{"float": 0}`},

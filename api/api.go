@@ -58,6 +58,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.rushRoutes()
 	s.bookingRoutes()
 	s.giftCardRoutes()
+	s.memberRoutes()
 	s.doorRoutes()
 	s.groupRoutes()
 	s.supportRoutes()

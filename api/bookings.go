@@ -96,7 +96,7 @@ func (s *server) bookingRoutes() {
 		access: customer, status: http.StatusCreated, timeout: bookTimeout, screen: s.screenBooking, namesSeats: true},
 		func(ctx context.Context, in *bookInput) (booking.Booking, error) {
 			in.Body.Address = s.limitedAddress(in.from)
-			return guessing(ctx, s, in.from, len(in.Body.GiftCards) > 0, func() (booking.Booking, error) {
+			return guessing(ctx, s, in.from, hasCodes(in.Body.Selection), func() (booking.Booking, error) {
 				return s.Office.Book(ctx, callerOf(ctx), booking.Request(in.Body), in.Key, s.MessageTexts.Choose(in.Language))
 			})
 		})

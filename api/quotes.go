@@ -45,7 +45,7 @@ func (s *server) quote(ctx context.Context, in *withCode[quoteRequest]) (priceQu
 	if order, err = s.Office.AsExchange(ctx, caller, order); err != nil {
 		return priceQuote{}, err
 	}
-	offer, err := guessing(ctx, s, in.from, len(selection.GiftCards) > 0, func() (store.Offer, error) { return s.Office.Quote(ctx, order) })
+	offer, err := guessing(ctx, s, in.from, hasCodes(selection), func() (store.Offer, error) { return s.Office.Quote(ctx, caller, order) })
 	quote := priceQuote{Quote: offer.Quote, AmountDue: offer.Due(), CoveredBy: offer.Tenders.Joined(), Currency: offer.Currency}
 	if offer.Exchange != nil {
 		quote.Exchange = &offer.Exchange.ExchangeQuote

@@ -106,7 +106,7 @@ func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.O
 	if order, err = exchange.apply(order); err != nil {
 		return err
 	}
-	if order, err = o.withBalances(ctx, order); err != nil {
+	if order, err = o.withBalances(ctx, caller, order); err != nil {
 		return err
 	}
 	order.ExpectedDue = request.ExpectedDue

@@ -95,6 +95,8 @@ type message struct {
 	ToCards int64
 	// ToNewCard says that this refund is goodwill on a gift card of its own.
 	ToNewCard bool
+	// PointsBack is the number of points that this refund, or else the cancellation of the show, has given back.
+	PointsBack int64
 	// Gift is set for the purchase of a gift card.
 	Gift *booking.Gift
 	// Exchange is set for a booking that replaces tickets of another.
@@ -126,6 +128,8 @@ const selectMessages = `
 			WHERE booking_id = b.id AND reason = 'show_cancelled' AND part->>'to' = 'payment') AS owed,
 		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds w, jsonb_array_elements(parts) part
 			WHERE w.booking_id = b.id AND coalesce(w.id = r.id, w.reason = 'show_cancelled') AND part->>'to' = 'gift_card') AS to_cards,
+		(SELECT coalesce(sum((part->'points')::bigint), 0) FROM whole_refunds w, jsonb_array_elements(parts) part
+			WHERE w.booking_id = b.id AND coalesce(w.id = r.id, w.reason = 'show_cancelled') AND part->>'to' = 'points') AS points_back,
 		ARRAY(SELECT seat FROM tickets WHERE booking_id = b.id AND status <> 'void'
 			ORDER BY array_position(b.seats, seat)) AS live_seats,
 		EXISTS (SELECT FROM messages earlier WHERE earlier.booking_id = b.id AND earlier.data->>'refund_id' = r.id
@@ -218,6 +222,7 @@ func (s *speaker) word(m message) Message {
 		"OldVersion": facts.OldVersion, "NewVersion": facts.NewVersion, "FullRefund": s.say("full_refund", nil),
 		"Ticketed": m.Ticketed, "AtCounter": m.AtCounter, "ByHand": m.ByHand, "Seller": m.Seller, "BySeller": m.BySeller,
 		"OnCard": m.ToCards > 0, "ToCard": money.Format(m.ToCards, b.Currency, s.language), "NoMoney": amount == facts.ToBalances,
+		"Points": m.PointsBack, "OnBalance": m.ToCards+m.PointsBack > 0,
 		"CostNothing": b.Total == 0, "IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
 	}
 	texts := s.textsOf(m, data)

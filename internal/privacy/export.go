@@ -25,6 +25,7 @@ type PersonalData struct {
 	Bookings      []booking.Booking     `json:"bookings" nullable:"false" doc:"Oldest first. With a verified address, also those made under it as a guest."`
 	Receipts      []receipt.Receipt     `json:"receipts" nullable:"false" doc:"Those of the bookings. They stay in the books when the rest is erased."`
 	Messages      []notify.InboxMessage `json:"messages" nullable:"false"`
+	Membership    store.Membership      `json:"membership"`
 	Identifiers   []Identifier          `json:"identifiers" nullable:"false"`
 }
 
@@ -57,6 +58,9 @@ func Export(ctx context.Context, q db.Querier, bookings *store.Store, texts *wor
 		return data, err
 	}
 	data.Messages = inbox.Items
+	if data.Membership, err = bookings.Membership(ctx, me.ID, nil, page.Request{Limit: math.MaxInt32 - 1}); err != nil {
+		return data, err
+	}
 	data.Identifiers, err = db.All[Identifier](ctx, q, `
 		SELECT booking_id, kind, value
 		FROM payments, LATERAL (VALUES ('payer', terms->>'payer'), ('network_address', terms->>'payer_ip')) AS kept (kind, value)

@@ -49,6 +49,9 @@ type Cinema struct {
 	BookingFeeRefundable bool                     `json:"booking_fee_refundable"`
 	GiftCardMonths       int                      `json:"gift_card_months"`
 	TakesChainGiftCards  bool                     `json:"takes_chain_gift_cards"`
+	SpendPerPoint        int64                    `json:"spend_per_point"`
+	PointValue           int64                    `json:"point_value"`
+	HasMembers           bool                     `json:"has_members,omitempty" doc:"Whether to ask for a member at the counter: it has points, or members' prices or campaigns."`
 	SmallestCoin         int64                    `json:"smallest_coin"`
 	FilmWeekStarts       string                   `json:"film_week_starts"`
 	Levies               []levy.Levy              `json:"levies"`
@@ -89,6 +92,8 @@ type CinemaSettings struct {
 	BookingFeeRefundable *bool                     `json:"booking_fee_refundable,omitempty" doc:"Whether a customer's own refund returns it. True at first."`
 	GiftCardMonths       *int                      `json:"gift_card_months,omitempty" minimum:"0" maximum:"1200" doc:"How long a new gift card lasts. 0, as at first, is for ever."`
 	TakesChainGiftCards  *bool                     `json:"takes_chain_gift_cards,omitempty" doc:"Whether other cinemas' gift cards of the same currency pay here. Off at first."`
+	SpendPerPoint        *int64                    `json:"spend_per_point,omitempty" minimum:"0" maximum:"10000000" doc:"What a member pays for tickets to earn one point. With 0, as at first, nothing earns any."`
+	PointValue           *int64                    `json:"point_value,omitempty" minimum:"0" maximum:"10000000" doc:"What one point pays for. With 0, as at first, points can't be spent."`
 	SmallestCoin         *int64                    `json:"smallest_coin,omitempty" minimum:"0" maximum:"100000" doc:"Cash is paid and refunded in multiples of this. 0, as at first, rounds nothing."`
 	SellerName           *string                   `json:"seller_name,omitempty" maxLength:"200" doc:"The legal name on receipts. While it is empty, they have the cinema's."`
 	SellerAddress        *string                   `json:"seller_address,omitempty" maxLength:"300" doc:"The address on receipts. Empty at first."`
@@ -131,10 +136,10 @@ const cinemaColumns = `name, city, time_zone, currency, no_orphan_seats, cleanin
 	free_refund_minutes, last_refund_minutes, refund_fee, last_exchange_minutes, check_in_minutes, max_online_seats, day_starts_hour, smallest_coin, payment_account,
 	seller_name, seller_address, tax_id,
 	gift_card_months, takes_chain_gift_cards, gift_card_amounts, gift_card_least, gift_card_most,
-	film_week_starts, levies, levy_history,
+	spend_per_point, point_value, film_week_starts, levies, levy_history,
 	ticket_types, ticket_type_rules, price_rules, taxes, prices_include_tax, booking_fee, booking_fee_refundable`
 
-const selectCinemas = `SELECT id, ` + cinemaColumns + `, ` + takesGiftCards + `, retired_at IS NOT NULL AS retired FROM cinemas `
+const selectCinemas = `SELECT id, ` + cinemaColumns + `, ` + takesGiftCards + `, has_members(cinemas), retired_at IS NOT NULL AS retired FROM cinemas `
 
 func readCinema(ctx context.Context, q db.Querier, id, lock string) (Cinema, error) {
 	c, err := db.One[Cinema](ctx, q, "cinema", selectCinemas+`WHERE id = $1 `+lock, id)
@@ -264,6 +269,11 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	if err := cmp.Or(cleanName("name", &c.Name), cleanName("city", &c.City), c.cleanPrices(), c.cleanCardPrices(), c.cleanSeller(), c.setPaymentAccount(by, change.PaymentAccount)); err != nil {
 		return err
 	}
+	set(&c.SpendPerPoint, change.SpendPerPoint)
+	set(&c.PointValue, change.PointValue)
+	if c.SpendPerPoint > 0 && c.PointValue > c.SpendPerPoint {
+		return problem.Invalid("invalid_setting", "point_value", "A point can't pay for more than it takes to earn one.")
+	}
 	if c.FreeRefundMinutes < c.LastRefundMinutes {
 		return problem.Invalid("invalid_setting", "free_refund_minutes",
 			"Free refunds (until %d minutes before the show) can't end later than all refunds do (%d minutes before).", c.FreeRefundMinutes, c.LastRefundMinutes)
@@ -284,7 +294,7 @@ func (c *Cinema) save(ctx context.Context, tx pgx.Tx, by auth.Caller, change Cin
 	}
 	// A setting's column has the name of its JSON member.
 	return tx.QueryRow(ctx, `UPDATE cinemas SET (`+cinemaColumns+`) = (SELECT `+cinemaColumns+` FROM jsonb_populate_record(cinemas, $2))
-		WHERE id = $1 RETURNING `+takesGiftCards, c.ID, c).Scan(&c.TakesGiftCards)
+		WHERE id = $1 RETURNING has_members(cinemas), `+takesGiftCards, c.ID, c).Scan(&c.HasMembers, &c.TakesGiftCards)
 }
 
 func (c *Cinema) cleanPrices() (err error) {

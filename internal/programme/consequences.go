@@ -201,6 +201,12 @@ func (e *edit) weighCurrency(ctx context.Context, c Cinema, change CinemaChange)
 	if c.BookingFee != 0 && change.BookingFee == nil {
 		amounts = append(amounts, consequence.AffectedAmount{Of: "booking_fee", Amount: c.BookingFee})
 	}
+	if c.SpendPerPoint != 0 && change.SpendPerPoint == nil {
+		amounts = append(amounts, consequence.AffectedAmount{Of: "spend_per_point", Amount: c.SpendPerPoint})
+	}
+	if c.PointValue != 0 && change.PointValue == nil {
+		amounts = append(amounts, consequence.AffectedAmount{Of: "point_value", Amount: c.PointValue})
+	}
 	amounts = append(amounts, c.keptCardPrices(change)...)
 	if len(amounts) > 0 {
 		e.consequences = append(e.consequences,

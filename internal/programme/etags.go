@@ -8,7 +8,7 @@ import (
 
 // ETag covers every setting and price rule.
 func (c Cinema) ETag() string {
-	c.Consequences, c.TakesGiftCards = nil, false
+	c.Consequences, c.TakesGiftCards, c.HasMembers = nil, false, false
 	return etag.Of(c)
 }
 

@@ -3,6 +3,7 @@ package programme
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 	"time"
 
@@ -22,7 +23,7 @@ func (s *Show) listPrices(r room, classes []seating.Class) {
 	}
 	s.Prices, s.Offers = tariff.List(classes), tariff.Advertise(r.Campaigns)
 	tariff.Channel = string(booking.Counter)
-	if atCounter := tariff.List(classes); !slices.Equal(atCounter, s.Prices) {
+	if atCounter := tariff.List(classes); !reflect.DeepEqual(atCounter, s.Prices) {
 		s.CounterPrices = atCounter
 	}
 }

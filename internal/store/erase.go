@@ -39,6 +39,9 @@ func EraseCustomer(ctx context.Context, tx pgx.Tx, customerID string) error {
 	if err := refuseInUse(ctx, tx, `customer_id = $1`, customerID); err != nil {
 		return err
 	}
+	if err := forgetMember(ctx, tx, customerID); err != nil {
+		return err
+	}
 	if _, err := tx.Exec(ctx, forgetMail+`m.user_id = $1`, customerID); err != nil {
 		return err
 	}

@@ -115,6 +115,9 @@ func (offer *Offer) settle(ctx context.Context, q db.Querier, order booking.Orde
 	if err := offer.drawBalances(ctx, q, order, lock); err != nil {
 		return err
 	}
+	if err := checkPayCode(ctx, q, order); err != nil {
+		return err
+	}
 	if err := offer.roundCash(ctx, q, order); err != nil {
 		return err
 	}
@@ -223,6 +226,9 @@ func take(ctx context.Context, tx *transaction, order booking.Order, offer Offer
 	if err := b.addTenders(ctx, offer.Tenders); err != nil {
 		return err
 	}
+	if err := b.noteMember(ctx, order, offer); err != nil {
+		return err
+	}
 	switch {
 	case inPerson:
 		return b.sell(ctx, order.Terms.Method, offer.Description)
@@ -240,17 +246,19 @@ func (b *locked) insert(ctx context.Context, order booking.Order, offer Offer) e
 	return b.tx.QueryRow(ctx, `
 		WITH decided AS (UPDATE booking_requests SET request = NULL WHERE id = @id), charged AS (`+insertLines+`)
 		INSERT INTO bookings (id, gift, reference, customer_id, seller_id, cinema_id, show_id, channel, status, seats, total, covered, currency,
-		                      promo_code_id, refund_terms, replaces_id, email, phone, company, metadata, language, payment_id, created_at, expires_at, accepted_terms)
+		                      promo_code_id, refund_terms, replaces_id, email, phone, company, metadata, language, payment_id, created_at, expires_at, accepted_terms,
+		                      member_id, spend_per_point, points_due)
 		VALUES (@id, @gift, CASE WHEN EXISTS (SELECT FROM bookings WHERE reference = @reference) THEN @spare ELSE @reference END,
 		        nullif(@customer, ''), nullif(@seller, ''), @cinema, nullif(@show, ''), @channel, 'held', @seats, @total, @covered, @currency,
 		        @promo, @refund_terms, @replaces, coalesce(nullif(@email, ''), (SELECT contact_email FROM users WHERE id = @customer), ''),
 		        @phone, nullif(@company::jsonb, '{}'), coalesce(@metadata, '{}'::jsonb), @language, @payment, statement_timestamp(), statement_timestamp() + @hold,
-		        @sale_terms::jsonb || jsonb_build_object('accepted_at', statement_timestamp()))
+		        @sale_terms::jsonb || jsonb_build_object('accepted_at', statement_timestamp()), nullif(@member, ''), @spend_per_point::bigint, @spend_per_point > 0)
 		RETURNING created_at, expires_at`, pgx.StrictNamedArgs{
 		"id": b.ID, "reference": order.Reference, "spare": booking.NewReference(), "customer": order.CustomerID, "seller": order.SellerID,
 		"cinema": b.CinemaID, "show": b.ShowID, "channel": b.Channel, "seats": b.Seats, "gift": giftOf(order),
 		"replaces": offer.Exchange.replacesID(), "lines": offer.Lines, "total": b.Total, "covered": b.Covered, "currency": b.Currency,
 		"promo": offer.promoID, "refund_terms": offer.show.RefundTerms, "email": order.Contact.Email, "phone": order.Contact.Phone,
 		"company": order.Company, "metadata": order.Metadata, "language": order.Language, "payment": b.PaymentID, "hold": order.Hold, "sale_terms": order.SaleTerms,
+		"member": order.MemberID, "spend_per_point": offer.show.SpendPerPoint,
 	}).Scan(&b.Now, &b.ExpiresAt)
 }

@@ -46,7 +46,7 @@ type showOnSale struct {
 	Charges                      bill.Charges
 	Plan                         []seating.Row
 	NoOrphanSeats, AwaitsResume  bool
-	BasePrice                    int64
+	BasePrice, SpendPerPoint     int64
 	PriceRules                   []pricing.Rule
 	Campaigns                    []pricing.Campaign
 	TicketTypes                  []string
@@ -80,13 +80,13 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	show, err := db.One[showOnSale](ctx, q, "show", `
 		SELECT sales_state(s, c, $2, clock_timestamp()) AS sales, m.title AS movie, r.name AS screen, s.cinema_id, c.time_zone, c.currency,
 		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c), running_campaigns(c.id, clock_timestamp()) AS campaigns,
-		       r.plan, c.no_orphan_seats, c.max_online_seats, awaits_resume(), s.base_price, c.price_rules, c.ticket_types, c.day_starts_hour,
+		       r.plan, c.no_orphan_seats, c.max_online_seats, awaits_resume(), s.base_price, c.spend_per_point, c.price_rules, c.ticket_types, c.day_starts_hour,
 		       c.ticket_type_rules, jsonb_build_object('price_rules', s.price_rules, 'ticket_types', s.ticket_types) AS own_prices,
 		       s.movie_id, s.screen_id, s.format, m.age_rating,
 		       EXISTS (SELECT FROM users WHERE id = $3 AND num_nonnulls(email, sign_on_subject, external_id) > 0) AS has_account,
 		       CASE WHEN is_unreserved(s, r) THEN (SELECT count(*) FROM show_seats WHERE show_id = $1) ELSE 0 END AS places
 		FROM shows s JOIN movies m ON m.id = s.movie_id JOIN screens r ON r.id = s.screen_id JOIN cinemas c ON c.id = s.cinema_id
-		WHERE s.id = $1`, order.ShowID, order.SalesChannel(), order.CustomerID)
+		WHERE s.id = $1`, order.ShowID, order.SalesChannel(), order.Buyer())
 	if err != nil {
 		return Offer{}, err
 	}
@@ -119,9 +119,9 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 		MovieID: show.MovieID, ScreenID: show.ScreenID, Format: show.Format, AgeRating: show.AgeRating,
 		StartsAt: show.StartsAt.In(zone), DayStartsHour: show.DayStartsHour, Charges: show.Charges,
 		Channel: string(order.Channel), Member: show.HasAccount || order.Channel == booking.Counter,
+		// A member's ticket type takes the seller's word, but a rule or an offer applies by itself, so it needs the member.
+		MembersRules: show.HasAccount, Campaigns: pricing.OpenTo(show.Campaigns, show.HasAccount),
 	}
-	// A member's ticket type takes the seller's word, but an offer applies by itself, so it needs the member.
-	tariff.Campaigns = pricing.OpenTo(show.Campaigns, show.HasAccount && order.Channel == booking.Online)
 	offer.Description = booking.Describe(show.Movie, show.Screen, tariff.StartsAt, offer.seats)
 	if offer.Quote, err = tariff.Quote(lines, promo); err == nil && order.Replaces != nil {
 		err = offer.replace(ctx, q, order, tariff)

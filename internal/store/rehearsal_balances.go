@@ -25,7 +25,7 @@ func DeleteBalances(ctx context.Context, tx pgx.Tx, demoCinemaID string) error {
 
 		DELETE FROM gift_card_codes k WHERE NOT EXISTS (SELECT FROM entries WHERE account_id = k.account_id);
 		DELETE FROM accounts a WHERE NOT EXISTS (SELECT FROM entries WHERE account_id = a.id) AND NOT EXISTS (SELECT FROM tenders WHERE account_id = a.id);
-		DELETE FROM events WHERE type LIKE 'gift_card.%'`)
+		DELETE FROM events WHERE type LIKE 'gift_card.%' OR type LIKE 'points.%' OR type = 'member.found'`)
 	if err != nil {
 		return err
 	}

@@ -42,12 +42,7 @@ func (s *site) accountPages() {
 	s.page("/reset", "reset", nil)
 	s.page("/invitation", "invitation", nil)
 	s.page("/erased", "erased", nil)
-	s.page("/account", "account", func(v *visit) (any, error) {
-		if v.Me.Kind != "account" {
-			return nil, errSignIn
-		}
-		return v.Me, nil
-	})
+	s.page("/account", "account", loadAccount)
 }
 
 // AfterSignIn is where signing in from this page should lead. The script that

@@ -23,6 +23,7 @@ func (d *desk) prices() {
 		}
 	}
 	d.Page["Sold"] = sold
+	keep[struct{ Items []report.PointsLiability }](d, "Points", "/v1/reports/points?cinema_id=%s", d.Cinema.ID)
 	d.offerConditions(pricing.OwnPrices{PriceRules: rules})
 }
 

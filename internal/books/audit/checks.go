@@ -8,7 +8,7 @@ type check struct {
 	name, sql string
 }
 
-var checks = slices.Concat(sagaChecks, moneyChecks, receiptChecks, groupChecks, balanceChecks, cardSaleChecks, tillChecks, exchangeChecks, goodwillChecks)
+var checks = slices.Concat(sagaChecks, moneyChecks, receiptChecks, groupChecks, balanceChecks, cardSaleChecks, tillChecks, exchangeChecks, goodwillChecks, pointsChecks)
 
 var sagaChecks = []check{
 	{OneOwner, "seat_has_two_owners", `

@@ -20,6 +20,8 @@ type Selection struct {
 	TicketTypes map[string]string `json:"ticket_types,omitempty" maxProperties:"5000" doc:"By seat. Other seats get the cinema's first type."`
 	PromoCode   string            `json:"promo_code,omitempty" maxLength:"64"`
 	GiftCards   []string          `json:"gift_cards,omitempty" maxItems:"10" doc:"Codes of gift cards. They pay first, and amount_due is the rest."`
+	Points      int64             `json:"points,omitempty" minimum:"0" maximum:"10000000000" doc:"The most of the member's points to pay with. They pay for tickets, and not for fees."`
+	Member      string            `json:"member,omitempty" maxLength:"300" doc:"At the counter: a member's mail address, number or pay code. Only the pay code allows points."`
 	Replaces    *Replaces         `json:"replaces,omitempty" doc:"Makes it an exchange: these tickets pay first, and amount_due is the difference."`
 }
 
@@ -47,7 +49,7 @@ func (s Selection) Size() int { return len(s.Seats) + s.Quantities.Sum() }
 // Clean spells a selection in one way, so that two spellings are the same request.
 func (s Selection) Clean() (_ Selection, err error) {
 	clean := Selection{ShowID: strings.TrimSpace(s.ShowID), Seats: CleanSeats(s.Seats), PromoCode: pricing.CleanCode(s.PromoCode), Replaces: s.Replaces.clean()}
-	clean.GiftCards = cleanCodes(s.GiftCards)
+	clean.GiftCards, clean.Points, clean.Member = cleanCodes(s.GiftCards), s.Points, strings.ToLower(strings.TrimSpace(s.Member))
 	if len(s.Quantities) > 0 {
 		if len(s.Seats)+len(s.TicketTypes) > 0 {
 			return s, problem.Invalid("invalid_request", "quantities", "Send either quantities, or seats with their ticket_types.")
@@ -154,6 +156,9 @@ type Order struct {
 	ExpectedDue *int64 `json:"expected_due,omitempty"`
 	// Accounts pay first. Each has the units to take from it, or 0 for as many as it takes.
 	Accounts map[string]int64 `json:"accounts,omitempty"`
+	// MemberID is whom the seller has named, and PayCode the hash of that member's consent to spend points.
+	MemberID string `json:"member_id,omitempty"`
+	PayCode  []byte `json:"pay_code,omitempty"`
 	// LeastCharge is the smallest rest that the provider takes.
 	LeastCharge int64         `json:"least_charge,omitempty"`
 	Contact     Contact       `json:"contact"`
@@ -178,6 +183,14 @@ type Order struct {
 	Exchanger   Exchanger `json:"exchanger,omitempty"`
 	ExchangerID string    `json:"exchanger_id,omitempty"`
 	ByLinkOf    string    `json:"by_link_of,omitempty"`
+}
+
+// Buyer is whose membership counts, if they have one. At the counter that is never the caller.
+func (o Order) Buyer() string {
+	if o.Channel == Online {
+		return o.CustomerID
+	}
+	return o.MemberID
 }
 
 // SoldBy makes the order a sale at the counter, paid with one of the Tenders.

@@ -55,7 +55,7 @@ type AffectedBooking struct {
 
 // AffectedAmount is a sum of money among a cinema's settings.
 type AffectedAmount struct {
-	Of     string `json:"of" enum:"refund_fee,booking_fee,price_rule,promo_code,campaign,gift_card"`
+	Of     string `json:"of" enum:"refund_fee,booking_fee,price_rule,promo_code,campaign,gift_card,spend_per_point,point_value"`
 	Name   string `json:"name,omitempty"`
 	Amount int64  `json:"amount"`
 }

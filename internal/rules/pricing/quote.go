@@ -42,6 +42,8 @@ type Tariff struct {
 	Channel string
 	// Member lets a quote have members' types. A list has them anyway.
 	Member bool
+	// MembersRules puts the rules that are only for members in force.
+	MembersRules bool
 }
 
 // Promo is a promo code's discount on a whole booking. The zero Promo gives none.
@@ -110,7 +112,8 @@ type ListPrice struct {
 	Type     string       `json:"type"`
 	Price    int64        `json:"price" doc:"All that one person pays, so a couple seat costs twice this."`
 	Extras
-	MembersOnly bool `json:"members_only,omitempty" doc:"Present when, online, the type needs an account."`
+	MembersOnly bool   `json:"members_only,omitempty" doc:"Present when, online, the type needs an account."`
+	MemberPrice *int64 `json:"member_price,omitempty" doc:"What a member pays, where that differs."`
 }
 
 // Quote prices the lines, in their order.
@@ -181,19 +184,30 @@ func UnknownType(field, ticketType string, offered []string) *problem.Error {
 // List prices every ticket type that is on sale, for each of the classes of seat.
 func (t Tariff) List(classes []seating.Class) []ListPrice {
 	types, rules := t.typesOnSale(), t.rulesInForce()
+	t.MembersRules = true
+	membersRules := t.rulesInForce()
 	prices := make([]ListPrice, 0, len(classes)*len(types))
 	for _, class := range classes {
 		for _, ticketType := range types {
-			item := t.charge([]QuoteItem{t.item(Line{Kind: class.Kind, Category: class.Category, Type: ticketType}, rules)}).Items[0]
-			prices = append(prices, ListPrice{class.Kind, class.Category, ticketType, item.Price, item.Extras, t.ruleFor(ticketType).MembersOnly})
+			line := Line{Kind: class.Kind, Category: class.Category, Type: ticketType}
+			item := t.charge([]QuoteItem{t.item(line, rules)}).Items[0]
+			listed := ListPrice{class.Kind, class.Category, ticketType, item.Price, item.Extras, t.ruleFor(ticketType).MembersOnly, nil}
+			if len(membersRules) > len(rules) {
+				if own := t.charge([]QuoteItem{t.item(line, membersRules)}).Total; own != item.Price {
+					listed.MemberPrice = &own
+				}
+			}
+			prices = append(prices, listed)
 		}
 	}
 	return prices
 }
 
-// rulesInForce are those that fit the show and the channel, in order.
+// rulesInForce are those that fit the show, the channel and the buyer, in order.
 func (t Tariff) rulesInForce() []Rule {
-	return slices.DeleteFunc(slices.Concat(t.Rules, t.Own.PriceRules), func(rule Rule) bool { return !rule.coversSale(t) })
+	return slices.DeleteFunc(slices.Concat(t.Rules, t.Own.PriceRules), func(rule Rule) bool {
+		return !rule.coversSale(t) || rule.MembersOnly && !t.MembersRules
+	})
 }
 
 func (t Tariff) item(line Line, rules []Rule) QuoteItem {

@@ -12,9 +12,10 @@ import (
 type Rule struct {
 	Name string `json:"name,omitempty" maxLength:"100" doc:"Shown in a quote's breakdown."`
 	Conditions
-	Set     *int64 `json:"set,omitempty" minimum:"0" maximum:"10000000000" doc:"Replaces the price. A rule has one of set, add and percent."`
-	Add     *int64 `json:"add,omitempty" minimum:"-10000000000" maximum:"10000000000" doc:"Added to the price; negative for a reduction."`
-	Percent *int64 `json:"percent,omitempty" minimum:"-100" maximum:"1000" doc:"Added as a share of the price so far; -25 is a quarter off."`
+	MembersOnly bool   `json:"members_only,omitempty" doc:"Only for a member who is signed in, or whom the cashier has named."`
+	Set         *int64 `json:"set,omitempty" minimum:"0" maximum:"10000000000" doc:"Replaces the price. A rule has one of set, add and percent."`
+	Add         *int64 `json:"add,omitempty" minimum:"-10000000000" maximum:"10000000000" doc:"Added to the price; negative for a reduction."`
+	Percent     *int64 `json:"percent,omitempty" minimum:"-100" maximum:"1000" doc:"Added as a share of the price so far; -25 is a quarter off."`
 }
 
 // CleanRules checks a cinema's rules against its ticket types, and spells them as they are stored.

@@ -11,6 +11,7 @@ import { Quoter } from "./quote.js";
  * @property {Line[]} lost those that were taken from the buyer, who has yet to say how to go on
  * @property {string} code the promo code as typed
  * @property {string[]} cards the codes of gift cards
+ * @property {number} points the most that the member would pay with
  * @property {Record<string, string>} details what was entered at checkout, by the input's name
  */
 
@@ -23,6 +24,8 @@ export class Basket {
   codeProblem;
   /** The gift card that was last refused, and taken out. @type {import("./gift-cards.js").Refusal | undefined} */
   cardRefusal;
+  /** Whether the points were refused, and taken out. */
+  pointsRefused = false;
   quoter = new Quoter(() => this.#quoted());
   #showID;
   #draw;
@@ -34,7 +37,7 @@ export class Basket {
   constructor(show, draw) {
     this.#showID = show.id;
     this.#draw = draw;
-    this.#choice = { lines: firstLines(Boolean(show.unreserved)), lost: [], code: "", cards: [], details: {}, ...JSON.parse(sessionStorage.getItem(this.#memory) ?? "{}") };
+    this.#choice = { lines: firstLines(Boolean(show.unreserved)), lost: [], code: "", cards: [], points: 0, details: {}, ...JSON.parse(sessionStorage.getItem(this.#memory) ?? "{}") };
   }
 
   /** @returns {Readonly<Choice>} */
@@ -58,6 +61,7 @@ export class Basket {
       ...ticketsOf(lines),
       replaces,
       gift_cards: this.#choice.cards.length ? this.#choice.cards : undefined,
+      points: this.#choice.points || undefined,
       promo_code: this.#codeApplies && !this.codeProblem ? code.trim() : "",
     };
   }
@@ -97,6 +101,12 @@ export class Basket {
   setCards(cards) {
     this.cardRefusal = undefined;
     this.#change({ cards });
+  }
+
+  /** @param {number} points */
+  setPoints(points) {
+    this.pointsRefused = false;
+    this.#change({ points });
   }
 
   /** An edited code takes nothing off until it is applied. @param {string} code */
@@ -159,6 +169,10 @@ export class Basket {
     if (refusal) {
       this.cardRefusal = refusal;
       return this.#change({ cards: this.#choice.cards.filter((code) => code !== refusal.code) });
+    }
+    if (problem?.field === "points" && this.#choice.points) {
+      this.pointsRefused = true;
+      return this.#change({ points: 0 });
     }
     if (!problem?.code.includes("promo_code") || !this.selection.promo_code) return this.#draw();
     this.codeProblem = problem;

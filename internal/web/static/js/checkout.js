@@ -8,6 +8,7 @@ import { CardField } from "./gift-cards.js";
 import { nameOf, t } from "./i18n.js";
 import { KeptWrite, verdictOf } from "./kept.js";
 import { itemOf } from "./places.js";
+import { PointsField } from "./points.js";
 import { proofsOf, setPriceOf } from "./quote.js";
 import { seatName } from "./seats.js";
 import { figure, showBill } from "./sums.js";
@@ -27,6 +28,7 @@ export class Checkout {
   #problem;
   attempts = new Attempts();
   #cards = new CardField((codes) => this.#basket.setCards(codes));
+  #points = new PointsField((points) => this.#basket.setPoints(points));
   #booking;
   #basket;
   #show;
@@ -59,6 +61,7 @@ export class Checkout {
     this.#drawLines();
     foldCompany(this.#form);
     this.#dialog.showModal();
+    this.#points.load();
     this.#problem = undefined;
     showProblem(this.#form);
     this.drawFigures();
@@ -88,6 +91,7 @@ export class Checkout {
     const proof = proofsOf(quote);
     Object.assign(find("#proofs"), { hidden: !proof, textContent: proof && t("proof.bring", { proof }) });
     this.#cards.draw(this.#basket.choice.cards, this.#basket.cardRefusal);
+    this.#points.draw(this.#basket.choice.points, this.#basket.pointsRefused);
     showBill(find("#sums"), quote, currency);
     if (quote) find("#book").textContent = t(quote.amount_due ? "checkout.submit" : quote.exchange ? "exchange.submit" : "checkout.submit_free");
     const problem = quoter.problem ?? codeProblem;
@@ -126,11 +130,12 @@ export class Checkout {
   async #submit(values) {
     // A gift card that was only typed changes what is due, which the buyer must see first.
     if (this.#cards.addTyped()) return;
-    const { cards } = this.#basket.choice;
+    const { cards, points } = this.#basket.choice;
+    const balancesChanged = () => cards !== this.#basket.choice.cards || points !== this.#basket.choice.points;
     // A promo code may have been typed and never applied.
     const quote = await this.#basket.applyCode();
     // A closed dialog means that a seat was lost, or that the buyer thought again.
-    if (!quote || !this.#dialog.open || cards !== this.#basket.choice.cards) return this.drawFigures();
+    if (!quote || !this.#dialog.open || balancesChanged()) return this.drawFigures();
     /** Each provider, with the method that the server chose for this browser. @type {{provider: string}[]} */
     const choices = dataOf("#order") ?? [];
     const request = {
@@ -150,7 +155,7 @@ export class Checkout {
       if (error.code === "not_admitted") return location.assign(`/shows/${this.#show.id}/queue${location.search}`);
       if (error.seats.length) return this.#refuse(error);
       if (["price_changed", "fee_not_accepted", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await this.#basket.price();
-      if (cards !== this.#basket.choice.cards) return;
+      if (balancesChanged()) return;
       if (error.code.startsWith("terms_")) await refreshParts();
       throw error;
     }

@@ -18,7 +18,7 @@ import { api, Problem } from "./api.js";
  * @property {number} seats_total
  * @property {string} currency
  * @property {boolean} [unreserved]
- * @property {{kind: string, type: string, price: number, members_only?: boolean}[]} prices
+ * @property {{kind: string, type: string, price: number, member_price?: number, members_only?: boolean}[]} prices
  */
 
 const states = /** @type {const} */ (["held", "sold", "blocked"]);

@@ -6,13 +6,14 @@ import { takenByOthers } from "./exchange.js";
 import { money, nameOf, t } from "./i18n.js";
 import { watchSeats, watchShow } from "./live.js";
 import { PlaceCount, placeIDs } from "./places.js";
+import { listedFor } from "./points.js";
 import { isPlace } from "./seats.js";
 import { showRunningTotal } from "./sums.js";
 import { dataOf, el, find, on, refreshParts } from "./ui.js";
 
-/** @type {() => {show: import("./live.js").Show, version: string, max: number}} */
+/** @type {() => {show: import("./live.js").Show, version: string, max: number, member: boolean}} */
 const facts = () => dataOf("#facts");
-let { show, max } = facts();
+let { show, max, member } = facts();
 let booked = false;
 
 const places = new PlaceCount(find("#map"));
@@ -43,7 +44,7 @@ function drawTypes() {
     const step = (/** @type {string} */ way, /** @type {string} */ sign) =>
       el("button", { type: "button", "data-step": way, "aria-label": t(`places.${way}`, { type: name }) }, sign);
     return el("li", { "data-type": type },
-      el("span", {}, el("b", {}, name), " ", el("span", { class: "soft" }, listed ? money(listed.price, show.currency) : "")),
+      el("span", {}, el("b", {}, name), " ", el("span", { class: "soft" }, listed ? money(listedFor(listed, member), show.currency) : "")),
       step("fewer", "−"), el("output", { class: "number", "aria-label": name }), step("more", "+"));
   }));
 }
@@ -93,7 +94,7 @@ watchShow(show.id, async (now) => {
   if (now?.sales !== "open" || !now.unreserved) return location.reload();
   const before = show;
   await refreshParts();
-  ({ show, max } = facts());
+  ({ show, max, member } = facts());
   tellChanges(before, show);
   checkout.follow(show);
   if (JSON.stringify([before.prices, before.currency]) === JSON.stringify([show.prices, show.currency])) return;

@@ -7,14 +7,15 @@ import { Checkout } from "./checkout.js";
 import { takenByOthers } from "./exchange.js";
 import { money, nameOf, t } from "./i18n.js";
 import { watchShow } from "./live.js";
+import { listedFor } from "./points.js";
 import { SeatMap } from "./seatmap.js";
 import { className, seatName, seatNames } from "./seats.js";
 import { figure, showRunningTotal } from "./sums.js";
 import { dataOf, el, find, on, onClick, refreshParts } from "./ui.js";
 
-/** @type {() => {show: import("./live.js").Show, version: string, plan: import("./seatmap.js").Plan, max: number}} */
+/** @type {() => {show: import("./live.js").Show, version: string, plan: import("./seatmap.js").Plan, max: number, member: boolean}} */
 const facts = () => dataOf("#facts");
-let { show, plan } = facts();
+let { show, plan, member } = facts();
 /** @type {Partial<import("./live.js").Taken>} */
 let taken = {};
 let map = drawMap();
@@ -36,9 +37,10 @@ const checkout = new Checkout(show, basket, {
  * @param {string} [category]
  */
 function listPrice(kind, category) {
-  /** @type {{kind: string, category?: string, price: number}[]} */
+  /** @type {{kind: string, category?: string, price: number, member_price?: number}[]} */
   const prices = show.prices;
-  const price = money(prices.find((listed) => listed.kind === kind && listed.category === category)?.price ?? 0, show.currency);
+  const listed = prices.find((one) => one.kind === kind && one.category === category);
+  const price = money(listed ? listedFor(listed, member) : 0, show.currency);
   return kind === "couple" ? t("show.each", { price }) : price;
 }
 
@@ -187,7 +189,7 @@ watchShow(show.id, async (now) => {
   if (now?.sales !== "open" || now.unreserved) return location.reload();
   const before = { show, plan };
   await refreshParts();
-  ({ show, plan } = facts());
+  ({ show, plan, member } = facts());
   tellChanges(before.show, show);
   checkout.follow(show);
   const hall = (/** @type {typeof before} */ { show, plan }) => JSON.stringify([plan, show.prices, show.currency]);

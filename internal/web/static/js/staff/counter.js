@@ -16,6 +16,7 @@ import { dataOf, el, find, on, onClick, onSubmit, showProblem } from "../ui.js";
 import "./counter-keys.js";
 import { explaining, reword } from "./forms.js";
 import { showSale } from "./last-sale.js";
+import { MemberField, memberOf } from "./member.js";
 import { Order } from "./order.js";
 import { Till } from "./till.js";
 import { minorUnits } from "./typed.js";
@@ -46,6 +47,7 @@ const order = new Order(show.id);
 if (!order.lines.length) order.lines = firstLines(Boolean(show.unreserved));
 const quoter = new Quoter(quoted);
 const cardField = new CardField(setCards);
+const memberField = new MemberField(setMember);
 const till = new Till(String(form.dataset.cashier), () => say("#finding-out", t("counter.finding_out")));
 
 /** Whether the best seats that were last asked for have come, and together. */
@@ -60,6 +62,7 @@ const selection = () => ({
   replaces: replaces && { ...replaces, handed_over: true, accept_fee: quoter.quote?.exchange?.must_accept_fee },
   promo_code: typed("promo_code") || undefined,
   gift_cards: order.cards.length ? order.cards : undefined,
+  ...memberOf(order.member),
 });
 /** What is paid of a quoted amount. @param {number | undefined} amount */
 const paid = (amount) => (amount && typed("method") === "complimentary" ? 0 : amount);
@@ -89,7 +92,7 @@ function drawLines() {
         ...[...new Set([...types, type])].map((value) => el("option", { value, selected: value === type }, typeName(value))))),
       el("span", { class: "number" }))));
   find("#no-seats").hidden = order.lines.length > 0;
-  find("#clear").hidden = order.lines.length === 0;
+  find("#clear").hidden = order.lines.length === 0 && !order.member;
   say("#split", "");
   drawLosses();
   quote();
@@ -135,6 +138,13 @@ function setCards(codes, refusal) {
   order.cards = codes;
   cardField.draw(codes, refusal);
   quote();
+}
+
+/** @param {Order["member"]} member */
+function setMember(member) {
+  order.member = member;
+  memberField.draw(member);
+  drawLines();
 }
 
 function quoted() {
@@ -189,6 +199,7 @@ function nextCustomer() {
   form.reset();
   foldCompany(form);
   cardField.clear();
+  memberField.draw(undefined);
   drawLines();
   find("#party").focus();
 }
@@ -218,14 +229,14 @@ async function follow(selling) {
 
 async function sell() {
   if (till.attempt) return follow(till.resume(till.attempt));
-  // A gift card that was only typed changes what is due, which the cashier must see first.
-  if (cardField.addTyped()) return;
-  const { cards } = order;
+  // A gift card or a member that was only typed changes what is due, which the cashier must see first.
+  if (cardField.addTyped() || (await memberField.findTyped())) return;
+  const { cards, member } = order;
   // A quick cashier presses Enter before the seats or the price have come.
   if (!(await seated) || !order.lines.length) return;
   const choice = choices;
   const offer = (await quoter.settled()) ?? (await quote());
-  if (!offer || choice !== choices || cards !== order.cards || lostLines().length || till.attempt) return;
+  if (!offer || choice !== choices || cards !== order.cards || member !== order.member || lostLines().length || till.attempt) return;
   const back = change() ?? 0;
   if (back < 0) throw new Problem({ status: 422, code: "too_little_cash", field: "given" });
   try {
@@ -294,6 +305,7 @@ sessionStorage.removeItem("usher.changes");
 for (const [name, value] of Object.entries(order.typed)) input(name).value = value;
 foldCompany(form);
 cardField.draw(order.cards);
+memberField.draw(order.member);
 drawLines();
 if (till.last) showSale(till.last);
 find("#party").focus({ preventScroll: true });

@@ -10,6 +10,8 @@ export class Order {
   typed = {};
   /** The codes of gift cards. @type {string[]} */
   cards = [];
+  /** @type {import("./member.js").Member | undefined} */
+  member;
   #name;
 
   /** @param {string} showID */
@@ -30,6 +32,7 @@ export class Order {
     this.lines = [];
     this.typed = {};
     this.cards = [];
+    this.member = undefined;
     sessionStorage.removeItem(this.#name);
   }
 
