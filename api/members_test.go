@@ -10,8 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/usher/usher/activities"
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/books/audit"
+	"github.com/usher/usher/internal/notify"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/store"
@@ -43,7 +45,8 @@ func (c club) sellTo(member, seats string, points int) answer {
 }
 
 func (c club) settle() {
-	require.NoError(c.site.t, c.site.Store.SettlePoints(c.site.t.Context(), 100))
+	_, err := activities.New(c.site.Store, nil, new(notify.Courier)).Sweep.FindOverdue(c.site.t.Context(), time.Minute)
+	require.NoError(c.site.t, err)
 }
 
 // endShow moves the show to before every other, and puts the next on sale.
@@ -195,7 +198,9 @@ func TestMembersPricesNeedTheMemberAndNeverTheCashiersOwnAccount(t *testing.T) {
 	quote(c.guest(), obj{"channel": "counter", "member": "mei@example.com"}).refused(403, "forbidden")
 	quote(c.cashier, obj{"member": "mei@example.com"}).refused(422, "invalid_request")
 
-	find := func(typed string) answer { return c.cashier.post("/v1/members/find", obj{"cinema_id": c.ID, "member": typed}) }
+	find := func(typed string) answer {
+		return c.cashier.post("/v1/members/find", obj{"cinema_id": c.ID, "member": typed})
+	}
 	assert.Subset(t, find("mei@example.com").want(200).json(), obj{"member_number": number(c.mei), "may_spend": false})
 	assert.Equal(t, []string{c.cashier.id}, c.column(`SELECT actor_id FROM events WHERE type = 'member.found'`))
 	for _, part := range []string{"", "mei", "mei@", "%@example.com", number(c.mei)[:9]} {
