@@ -62,7 +62,7 @@ func (c club) play() {
 }
 
 func (c club) refundAsSupport(b booking.Booking, seats ...string) {
-	c.admin().post("/v1/bookings/"+b.ID+"/refunds", obj{"seats": seats}).want(201)
+	c.admin().post("/v1/bookings/"+b.ID+"/refunds", obj{"seats": seats}).want(202)
 }
 
 // points are those to spend, those reserved and those pending.
@@ -161,19 +161,19 @@ func TestExchangesMovedBookingsAndNamedCustomersEarnAndGiftCardsDoNot(t *testing
 	c.book(c.cashier, "A4", obj{"replaces": obj{"booking_id": sold.ID}, "payment": obj{"provider": "counter", "method": "card"}})
 	c.Set(`{"gift_card_amounts": [5000]}`)
 	c.Pay(decode[booking.Booking](c.mei.post("/v1/cinemas/"+c.ID+"/gift-card-purchases", obj{"amount": 5000, "contact": obj{"email": "mei@example.com"}}).want(201)))
-	early, late := c.guest(), c.guest()
+	early, late, account := c.guest(), c.guest(), c.guest().register("early@example.com")
 	named := c.key("customers").customer(obj{"external_id": "7"})
 	c.Pay(c.book(early, "B1", obj{}))
 	c.Pay(c.book(late, "B2", obj{}))
 	c.Pay(c.book(named, "B3", obj{}))
 
-	early = early.register("early@example.com")
-	c.endShow()
+	early.signIn("early@example.com", passphrase).want(201)
+	c.play()
 	late = late.register("late@example.com")
 	c.settle()
 
 	assert.Equal(t, []int64{90, 0, 0}, c.mei.points())
-	assert.Equal(t, []int64{45, 0, 0}, early.points())
+	assert.Equal(t, []int64{45, 0, 0}, account.points())
 	assert.Equal(t, []int64{45, 0, 0}, named.points())
 	assert.Empty(t, late.points())
 }

@@ -58,7 +58,7 @@ func (s *Store) FindMember(ctx context.Context, cinemaID, typed string) (FoundMe
 		FROM named JOIN users u USING (id) JOIN cinemas c ON c.id = $1 LEFT JOIN accounts a ON a.member_id = u.id AND a.cinema_id = c.id LIMIT 2`,
 		cinemaID, address, strings.ReplaceAll(code, "-", ""), hashOfCode(code))
 	if len(found) != 1 {
-		return FoundMember{}, cmp.Or[error](err, problem.Invalid(UnknownMember, "member", "No member has that address, number or pay code."))
+		return FoundMember{}, cmp.Or[error](err, problem.Invalid("unknown_member", "member", "No member has that address, number or pay code."))
 	}
 	found[0].Number = booking.CleanCode(found[0].Number)
 	return found[0], nil

@@ -8,11 +8,10 @@ import (
 	"github.com/usher/usher/internal/rules/booking"
 )
 
-// MoveBookings gives a guest's bookings to the account that they sign in to. Those that have played earn it no points.
+// MoveBookings gives a guest's bookings to the account that they sign in to.
 func MoveBookings(ctx context.Context, tx pgx.Tx, guestID, accountID string) error {
 	_, err := tx.Exec(ctx, `
-		UPDATE bookings b SET customer_id = $2,
-		       points_earned = coalesce(points_earned, (SELECT 0 FROM shows WHERE id = b.show_id AND ends_at <= now() AND b.member_id IS NULL))
+		UPDATE bookings SET customer_id = $2
 		WHERE id = ANY (ARRAY(SELECT id FROM bookings WHERE customer_id = $1 ORDER BY id FOR NO KEY UPDATE))`, guestID, accountID)
 	return err
 }
