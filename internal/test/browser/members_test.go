@@ -36,6 +36,8 @@ func TestAMemberPaysWithPointsOnlineAndAtTheCounter(t *testing.T) {
 	member.click("#book")
 	member.sees("#pay", "35.00")
 	member.pay("pay")
+	member.sees("[data-outcome=confirmed]", "")
+	member.open(eval[string](member, `location.pathname`))
 	member.click("#open-refund")
 	member.sees("#refund-sums [data-to=points]", "5.00")
 	member.click("#confirm-refund")
