@@ -30,8 +30,8 @@ func TestGoodwillIsGivenOnceAndItsReasonStaysWithStaff(t *testing.T) {
 
 	give(0, "Noisy", "a").refused(422, "invalid_request")
 	give(500, " ", "a").refused(422, "reason_required")
-	id := give(500, "Noisy", "a").want(202).id()
-	assert.Equal(t, id, give(500, " Noisy ", "a").want(202).id())
+	id := give(500, "Noisy", "a").want(202).json()["id"]
+	assert.Equal(t, id, give(500, " Noisy ", "a").want(202).json()["id"])
 	give(600, "Noisy", "a").refused(422, "idempotency_key_reused")
 	assert.EqualValues(t, b.Total-500, give(b.Total, "Noisy", "b").refused(409, "goodwill_too_large")["left"])
 
@@ -72,7 +72,8 @@ func TestAGoodwillCardsCodesAreItsBuyersUntilStaffReplaceIt(t *testing.T) {
 	h := openPlayhouse(t)
 	buyer, b := h.ticketBuyer()
 	agent, path := h.hire(auth.Support), "/v1/bookings/"+b.ID
-	codes := path + "/refunds/" + agent.post(path+"/goodwill", obj{"amount": 700, "reason": "Noisy", "as": "gift_card"}).want(202).id() + "/gift-card-codes"
+	refund := decode[booking.Refund](agent.post(path+"/goodwill", obj{"amount": 700, "reason": "Noisy", "as": "gift_card"}).want(202))
+	codes := path + "/refunds/" + refund.ID + "/gift-card-codes"
 	balance := func(code any) answer { return h.site.anyone().post("/v1/gift-cards/balance", obj{"code": code}) }
 
 	code := buyer.post(codes, nil).want(201).json()["code"]
@@ -88,4 +89,18 @@ func TestAGoodwillCardsCodesAreItsBuyersUntilStaffReplaceIt(t *testing.T) {
 	_, err := h.site.Store.ReplaceCard(t.Context(), h.Read(b.ID).GoodwillCards[0].ID, "Lost.")
 	require.NoError(t, err)
 	buyer.post(codes, nil).refused(409, "gift_card_replaced")
+}
+
+func TestACancellationDoesNotCallTicketsFreeWhoseMoneyWentBackAsGoodwill(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	buyer, b := h.ticketBuyer()
+	h.site.admin().post("/v1/bookings/"+b.ID+"/goodwill", obj{"amount": b.Total, "reason": "Noisy"}).want(202)
+
+	h.Exec(`UPDATE shows SET status = 'cancelled' WHERE id = $1`, b.ShowID)
+	_, err := h.site.Store.EndBookings(t.Context(), b.ShowID, 1)
+
+	require.NoError(t, err)
+	assert.Contains(t, buyer.get("/v1/messages").want(200).Body.String(), "No more money is owed")
+	assert.Equal(t, b.Total, h.Read(b.ID).AmountOwed)
 }

@@ -95,6 +95,8 @@ type message struct {
 	ToCards int64
 	// ToNewCard says that this refund is goodwill on a gift card of its own.
 	ToNewCard bool
+	// HadGoodwill says that some of the booking's money has gone back while its tickets stayed.
+	HadGoodwill bool
 	// PointsBack is the number of points that this refund, or else the cancellation of the show, has given back.
 	PointsBack int64
 	// Gift is set for the purchase of a gift card.
@@ -118,6 +120,7 @@ const selectMessages = `
 		coalesce(c.id, '') AS cinema_id, coalesce(c.time_zone, 'UTC') AS time_zone,
 		b.id IS NOT NULL AND EXISTS (SELECT FROM installation WHERE mode = 'play') AS play_money,
 		b.paid_at IS NOT NULL AS ticketed, r.by_hand IS TRUE AS by_hand, r.to_new_card IS TRUE AS to_new_card,
+		EXISTS (SELECT FROM refunds WHERE booking_id = b.id AND reason = 'goodwill') AS had_goodwill,
 		(b.channel = 'counter' AND (b.usual_hold IS NULL OR EXISTS (SELECT FROM payments WHERE id = coalesce(p.id, b.payment_id)
 			AND provider = 'counter' AND terms->>'method' <> '` + booking.Transfer + `'))) IS TRUE AS at_counter,
 		coalesce((SELECT name FROM api_keys JOIN users USING (id)
@@ -223,7 +226,7 @@ func (s *speaker) word(m message) Message {
 		"Ticketed": m.Ticketed, "AtCounter": m.AtCounter, "ByHand": m.ByHand, "Seller": m.Seller, "BySeller": m.BySeller,
 		"OnCard": m.ToCards > 0, "ToCard": money.Format(m.ToCards, b.Currency, s.language), "NoMoney": amount == facts.ToBalances,
 		"Points": m.PointsBack, "OnBalance": m.ToCards+m.PointsBack > 0,
-		"CostNothing": b.Total == 0, "IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
+		"HadGoodwill": m.HadGoodwill, "IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
 	}
 	texts := s.textsOf(m, data)
 	// A reservation that has been paid for since its message was written has no deadline to tell.
