@@ -16,7 +16,7 @@ type bookingReceiptsInput struct {
 type listReceiptsInput struct {
 	page.Request
 	CinemaID string `query:"cinema_id" required:"true" maxLength:"64"`
-	Date     string `query:"date" maxLength:"40" doc:"The business day on which they were issued. By default every day."`
+	Date     string `query:"date" maxLength:"40" doc:"The business day whose takings they are in. By default every day."`
 	Number   int64  `query:"number" minimum:"1" doc:"Finds one receipt, whatever its day."`
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/pricing"
+	"github.com/usher/usher/internal/test/cinematest"
 )
 
 func (h playhouse) configure(settings obj) answer { return h.patch("/v1/cinemas/"+h.cinema, settings) }
@@ -151,7 +152,7 @@ func TestStaffListACinemasReceiptsByBusinessDayOrNumber(t *testing.T) {
 	}
 	// The clocks go forward in the night of this day, which has 23 hours.
 	h.site.exec(`DROP TRIGGER frozen ON receipts;
-		UPDATE receipts SET issued_at = ('{2026-03-28 05:59+01, 2026-03-28 06:00+01, 2026-03-29 05:59+02, 2026-03-29 06:00+02}'::timestamptz[])[number]`)
+		UPDATE receipts SET dated_at = ('{2026-03-28 05:59+01, 2026-03-28 06:00+01, 2026-03-29 05:59+02, 2026-03-29 06:00+02}'::timestamptz[])[number]`)
 	list, support := "/v1/receipts?cinema_id="+h.cinema, h.hire(auth.Support)
 
 	require.Equal(t, []any{1.0, 2.0, 3.0, 4.0}, h.everyPage(list, "number"))
@@ -159,4 +160,18 @@ func TestStaffListACinemasReceiptsByBusinessDayOrNumber(t *testing.T) {
 	require.Equal(t, []any{4.0}, support.everyPage(list+"&number=4", "number"))
 	h.get(list+"&date=soon").refused(422, "invalid_date")
 	h.site.admin().get("/v1/receipts?cinema_id=nowhere").refused(404, "cinema_not_found")
+}
+
+func TestADaysReceiptsAreItsTakingsThoughWordOfAPaymentComesLate(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	b := h.hold(h.showIn(5*time.Hour), "A1")
+	h.Refund(h.Record(b, cinematest.Receipt(b, time.Date(2026, 7, 31, 20, 0, 0, 0, time.UTC))))
+
+	days := h.every("day", takingsPath)
+	require.Len(t, days, 2)
+	require.Equal(t, "2026-07-31", days[0])
+	for i, kind := range []string{"sale", "refund"} {
+		require.Equal(t, []any{kind}, h.everyPage("/v1/receipts?cinema_id="+h.cinema+"&date="+days[i], "kind"))
+	}
 }

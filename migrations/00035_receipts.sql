@@ -30,6 +30,8 @@ CREATE TABLE receipts (
     -- NULL for the sale.
     refund_id  text REFERENCES refunds,
     issued_at  timestamptz NOT NULL DEFAULT clock_timestamp(),
+    -- When the sale was paid or the refund granted. Word of a payment can come much later.
+    dated_at   timestamptz NOT NULL,
     total      bigint NOT NULL,
     tax        bigint NOT NULL,
     -- All else that it says, as the members of a receipt.Receipt.
@@ -38,5 +40,5 @@ CREATE TABLE receipts (
 );
 CREATE UNIQUE INDEX one_receipt_a_sale_or_refund ON receipts (booking_id, coalesce(refund_id, ''));
 CREATE INDEX receipts_by_refund ON receipts (refund_id) WHERE refund_id IS NOT NULL;
-CREATE INDEX receipts_by_time ON receipts (cinema_id, issued_at);
+CREATE INDEX receipts_by_time ON receipts (cinema_id, dated_at);
 CREATE TRIGGER frozen BEFORE UPDATE ON receipts FOR EACH ROW EXECUTE FUNCTION refuse_change();

@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -8,9 +9,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/internal/base/db"
+	"github.com/usher/usher/internal/books/receipt"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/test/cinematest"
 )
 
@@ -85,4 +88,39 @@ func TestAGroupsReceiptAddsUpItsTickets(t *testing.T) {
 	text, _ := o.mailAbout(c.Place(order.SoldBy(order.CustomerID, "cash")).ID, bookingConfirmed)
 
 	require.Contains(t, text, "A10 · A11\n11 × Adult at CN¥45.00: CN¥495.00\n")
+}
+
+func TestAReservationPaidByTransferGetsItsTicketsAndReceipt(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, Config{})
+	c := cinematest.New(t, o.pool)
+	b := c.Place(c.Reserving(c.Order("A1"), time.Now().Add(time.Hour)))
+	require.NoError(t, c.Store.PayReservation(t.Context(), b.ID, store.TakenPayment{ID: "bank", Tender: booking.Transfer, Reference: "TX 1"}))
+
+	text, _ := o.mailAbout(b.ID, bookingConfirmed)
+
+	require.Contains(t, text, "Bank transfer: CN¥45.00\n")
+}
+
+func TestEveryTenderOfAReceiptHasItsWords(t *testing.T) {
+	t.Parallel()
+	field, _ := reflect.TypeFor[receipt.ReceiptTender]().FieldByName("Tender")
+	tenders := strings.Split(field.Tag.Get("enum"), ",")
+
+	require.Subset(t, tenders, append([]string{booking.Transfer}, booking.PaidTenders...))
+	for _, tender := range tenders {
+		require.True(t, BuiltInTexts().Has("receipt.tender."+tender), tender)
+	}
+}
+
+func TestAReceiptThatIsIssuedAfterTheDayOfItsPaymentHasBothDates(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, Config{})
+	c := cinematest.New(t, o.pool)
+	b := c.Hold("A1")
+	c.Record(b, cinematest.Receipt(b, time.Date(2026, 7, 31, 15, 59, 0, 0, time.UTC)))
+
+	text, _ := o.mailAbout(b.ID, bookingConfirmed)
+
+	require.Contains(t, text, "Paid: 2026-07-31 23:59\n")
 }

@@ -51,7 +51,7 @@ const tenderOfPayment = `CASE p.provider WHEN '` + payment.InPerson + `' THEN p.
 
 const issueSaleReceipt = `
 	WITH stated AS (
-		SELECT NULL::text AS refund_id, total, (SELECT coalesce(sum(tax), 0) FROM lines WHERE booking_id = $1) AS tax, jsonb_build_object(
+		SELECT NULL::text AS refund_id, paid_at AS dated_at, total, (SELECT coalesce(sum(tax), 0) FROM lines WHERE booking_id = $1) AS tax, jsonb_build_object(
 			'lines', ` + linesOfBooking + `,
 			'tenders', (
 				SELECT coalesce(jsonb_agg(jsonb_build_object('amount', t.amount, 'points', t.points, 'tender',
@@ -64,7 +64,7 @@ const issueSaleReceipt = `
 // A part of a line is stated at a price of its own, with no discount.
 const issueRefundReceipt = `
 	WITH stated AS (
-		SELECT r.id AS refund_id, back.amount - r.fee AS total, back.tax, jsonb_build_object(
+		SELECT r.id AS refund_id, r.created_at AS dated_at, back.amount - r.fee AS total, back.tax, jsonb_build_object(
 			'lines', back.lines, 'refund_fee', r.fee, 'booking_fee_kept', r.booking_fee, 'goodwill', nullif(r.reason = 'goodwill', false),
 			'tenders', (
 				SELECT coalesce(jsonb_agg(paid), '[]') FROM (
@@ -87,7 +87,7 @@ const issueRefundReceipt = `
 // numberReceipt adds the seller and the show to what is stated, and only then takes the counter's lock.
 // A restored database has lost its last numbers and will use them again, so it has a series of its own.
 const numberReceipt = `, whole AS MATERIALIZED (
-		SELECT b.cinema_id, stated.refund_id, stated.total, stated.tax, jsonb_strip_nulls(jsonb_build_object(
+		SELECT b.cinema_id, stated.refund_id, stated.dated_at, stated.total, stated.tax, jsonb_strip_nulls(jsonb_build_object(
 			'series', CASE WHEN i.restored_at IS NOT NULL THEN upper(right(i.database_id::text, 4)) END, 'play_money', i.mode = 'play',
 			'reference', b.reference, 'currency', b.currency, 'company', b.company, 'cinema', c.name, 'time_zone', c.time_zone,
 			'seller', jsonb_build_object('name', coalesce(nullif(c.seller_name, ''), c.name), 'address', c.seller_address, 'tax_id', c.tax_id),
@@ -99,5 +99,5 @@ const numberReceipt = `, whole AS MATERIALIZED (
 		INSERT INTO receipt_counters AS counter SELECT cinema_id, 1 FROM whole
 		ON CONFLICT (cinema_id) DO UPDATE SET last_number = counter.last_number + 1 RETURNING last_number
 	)
-	INSERT INTO receipts (cinema_id, number, booking_id, refund_id, total, tax, content)
-	SELECT cinema_id, last_number, $1, refund_id, total, tax, content FROM whole, counted`
+	INSERT INTO receipts (cinema_id, number, booking_id, refund_id, dated_at, total, tax, content)
+	SELECT cinema_id, last_number, $1, refund_id, dated_at, total, tax, content FROM whole, counted`

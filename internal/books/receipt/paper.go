@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/usher/usher/internal/base/wording"
 	"github.com/usher/usher/internal/rules/bill"
@@ -91,6 +92,9 @@ func (w *writer) buyer() []Row {
 
 func (w *writer) facts() []Row {
 	rows := []Row{{Text: w.say("receipt.issued", nil), Amount: w.IssuedAt.Format(timeLayout)}, {Text: w.say("receipt.booking", nil), Amount: w.Reference}}
+	if w.RefundID == "" && w.DatedAt.Format(time.DateOnly) != w.IssuedAt.Format(time.DateOnly) {
+		rows = append(rows, Row{Text: w.say("receipt.paid", nil), Amount: w.DatedAt.Format(timeLayout)})
+	}
 	if w.SaleNumber > 0 {
 		rows = append(rows, Row{Text: w.say("receipt.corrects", nil), Amount: name(w.SaleNumber, w.SaleSeries)})
 	}

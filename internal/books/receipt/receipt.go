@@ -17,6 +17,7 @@ type Receipt struct {
 	Series         string          `json:"series,omitempty" doc:"Only from a restored database, which uses the numbers that it has lost again. It is printed after the number."`
 	Kind           string          `json:"kind" enum:"sale,refund"`
 	IssuedAt       time.Time       `json:"issued_at"`
+	DatedAt        time.Time       `json:"dated_at" doc:"When the sale was paid, or the refund granted. The takings count it then."`
 	BookingID      string          `json:"booking_id"`
 	Reference      string          `json:"reference"`
 	RefundID       string          `json:"refund_id,omitempty"`
@@ -49,7 +50,7 @@ type ReceiptShow struct {
 
 // ReceiptTender is one part of a receipt's total.
 type ReceiptTender struct {
-	Tender string `json:"tender" enum:"online,cash,card,gift_card,points,exchange" doc:"online is through a payment provider, and exchange the value of exchanged tickets."`
+	Tender string `json:"tender" enum:"online,cash,card,transfer,gift_card,points,exchange" doc:"online is through a payment provider, and exchange the value of exchanged tickets."`
 	Amount int64  `json:"amount"`
 	Points int64  `json:"points,omitempty"`
 }
@@ -72,7 +73,7 @@ func OfRefund(ctx context.Context, q db.Querier, refundID string) ([]Receipt, er
 // Filter picks receipts. It names a booking or a cinema, and its other fields may be zero.
 type Filter struct {
 	BookingID, CinemaID string
-	// Day is a business day of the cinema.
+	// Day is a business day of the cinema, as the takings have it.
 	Day    time.Time
 	Number int64
 }
@@ -93,7 +94,7 @@ func List(ctx context.Context, q db.Querier, f Filter, paging page.Request) (pag
 		start := func(day string) string {
 			return `(SELECT (` + day + ` + make_interval(hours => day_starts_hour)) AT TIME ZONE time_zone FROM cinemas WHERE id = $3)`
 		}
-		where, args = where+` AND issued_at >= `+start(`$4::date`)+` AND issued_at < `+start(`$4::date + 1`), append(args, f.Day)
+		where, args = where+` AND dated_at >= `+start(`$4::date`)+` AND dated_at < `+start(`$4::date + 1`), append(args, f.Day)
 	}
 	found, err := read(ctx, q, where+` AND number > $1 ORDER BY number LIMIT $2`, args...)
 	return page.Of(paging, found, func(r Receipt) []any { return []any{r.Number} }), err
@@ -109,7 +110,8 @@ func read(ctx context.Context, q db.Querier, where string, args ...any) ([]Recei
 		if err != nil {
 			return nil, err
 		}
-		if r.IssuedAt, r.Taxes = r.IssuedAt.In(zone), r.Lines.ByRate(); r.Show != nil {
+		r.IssuedAt, r.DatedAt, r.Taxes = r.IssuedAt.In(zone), r.DatedAt.In(zone), r.Lines.ByRate()
+		if r.Show != nil {
 			r.Show.StartsAt = r.Show.StartsAt.In(zone)
 		}
 	}
