@@ -41,16 +41,17 @@ func priceCard(ctx context.Context, q db.Querier, order booking.Order) (Offer, e
 	cinema, err := db.One[struct {
 		booking.CardPrices
 		Name, Currency        string
+		SmallestCoin          bill.Coin
 		Retired, AwaitsResume bool
 	}](ctx, q, "cinema", `
-		SELECT gift_card_amounts AS amounts, gift_card_least AS least, gift_card_most AS most, name, currency,
+		SELECT gift_card_amounts AS amounts, gift_card_least AS least, gift_card_most AS most, name, currency, smallest_coin,
 		       retired_at IS NOT NULL AS retired, awaits_resume()
 		FROM cinemas WHERE id = $1`, order.Card.CinemaID)
 	if err != nil {
 		return Offer{}, err
 	}
 	amount := order.Card.Gift.Amount
-	offer := Offer{Currency: cinema.Currency, CinemaID: order.Card.CinemaID, Description: booking.DescribeGiftCard(cinema.Name), seats: []string{}}
+	offer := Offer{Currency: cinema.Currency, CinemaID: order.Card.CinemaID, Description: booking.DescribeGiftCard(cinema.Name), seats: []string{}, coin: cinema.SmallestCoin}
 	offer.Total, offer.Lines = amount, bill.Lines{}.With(bill.Line{Kind: bill.GiftCard, Price: amount, Amount: amount})
 	switch {
 	case cinema.AwaitsResume:

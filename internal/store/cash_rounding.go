@@ -10,32 +10,25 @@ import (
 	"github.com/usher/usher/internal/rules/booking"
 )
 
-// roundingOf is what paying an amount with a tender adds to it at a cinema, or takes off.
-func roundingOf(ctx context.Context, q db.Querier, cinemaID, tender string, due int64) (int64, error) {
-	if tender != booking.Cash {
-		return 0, nil
-	}
-	var coin bill.Coin
-	err := q.QueryRow(ctx, `SELECT smallest_coin FROM cinemas WHERE id = $1`, cinemaID).Scan(&coin)
-	return coin.Round(due) - due, err
-}
-
 // roundCash makes what is due whole coins, if the order pays it in cash. The offer has its other tenders by now.
-func (offer *Offer) roundCash(ctx context.Context, q db.Querier, order booking.Order) error {
-	if order.Provider != payment.InPerson {
-		return nil
+func (offer *Offer) roundCash(order booking.Order) {
+	if order.Provider != payment.InPerson || order.Terms.Method != booking.Cash {
+		return
 	}
-	rounding, err := roundingOf(ctx, q, offer.CinemaID, order.Terms.Method, offer.Due())
-	if rounding != 0 {
+	if rounding := offer.coin.Round(offer.Due()) - offer.Due(); rounding != 0 {
 		offer.Lines = offer.Lines.With(bill.RoundingLine(0, rounding))
 		offer.Subtotal, offer.Total = offer.Subtotal+rounding, offer.Total+rounding
 	}
-	return err
 }
 
 // roundCash does the same for a booking that was held before anyone knew its tender.
 func (b *locked) roundCash(ctx context.Context, tender string) error {
-	rounding, err := roundingOf(ctx, b.tx, b.CinemaID, tender, b.due())
+	if tender != booking.Cash {
+		return nil
+	}
+	var coin bill.Coin
+	err := b.tx.QueryRow(ctx, `SELECT smallest_coin FROM cinemas WHERE id = $1`, b.CinemaID).Scan(&coin)
+	rounding := coin.Round(b.due()) - b.due()
 	if rounding == 0 || err != nil {
 		return err
 	}

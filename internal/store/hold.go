@@ -118,9 +118,7 @@ func (offer *Offer) settle(ctx context.Context, q db.Querier, order booking.Orde
 	if err := checkPayCode(ctx, q, order); err != nil {
 		return err
 	}
-	if err := offer.roundCash(ctx, q, order); err != nil {
-		return err
-	}
+	offer.roundCash(order)
 	return offer.checkExpected(order)
 }
 

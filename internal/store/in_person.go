@@ -34,7 +34,7 @@ func (s *Store) RecordTender(ctx context.Context, bookingID, tender string) erro
 			return errTenderTooLate
 		}
 		b.PaymentID = new(db.NewID())
-		return b.sell(ctx, tender, "")
+		return b.sellHeld(ctx, tender)
 	})
 }
 
@@ -43,11 +43,16 @@ func (b *locked) takenNow() payment.State {
 	return payment.State{Amount: b.due(), Currency: b.Currency, PaidAt: b.Now}
 }
 
-// sell records the booking's payment as taken in person, and issues the tickets.
-func (b *locked) sell(ctx context.Context, tender, description string) error {
+// sellHeld is sell for a booking whose hold knew no tender.
+func (b *locked) sellHeld(ctx context.Context, tender string) error {
 	if err := b.roundCash(ctx, tender); err != nil {
 		return err
 	}
+	return b.sell(ctx, tender, "")
+}
+
+// sell records the booking's payment as taken in person, and issues the tickets.
+func (b *locked) sell(ctx context.Context, tender, description string) error {
 	if err := b.addPayment(ctx, payment.InPerson, payment.Terms{Method: tender}, description); err != nil {
 		return err
 	}

@@ -29,6 +29,7 @@ type Offer struct {
 	layout  *seating.Layout
 	seats   []string
 	promoID *string
+	coin    bill.Coin
 	// payBy is set for a reservation.
 	payBy time.Time
 }
@@ -44,6 +45,7 @@ type showOnSale struct {
 	SalesOpenAt                  *time.Time
 	RefundTerms                  booking.RefundPolicy
 	Charges                      bill.Charges
+	SmallestCoin                 bill.Coin
 	Plan                         []seating.Row
 	NoOrphanSeats, AwaitsResume  bool
 	BasePrice, SpendPerPoint     int64
@@ -71,7 +73,7 @@ func (s *Store) Quote(ctx context.Context, order booking.Order) (Offer, error) {
 		err = offer.drawBalances(ctx, s.pool, order, noLock)
 	}
 	if err == nil {
-		err = offer.roundCash(ctx, s.pool, order)
+		offer.roundCash(order)
 	}
 	return offer, err
 }
@@ -80,7 +82,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	show, err := db.One[showOnSale](ctx, q, "show", `
 		SELECT sales_state(s, c, $2, clock_timestamp()) AS sales, m.title AS movie, r.name AS screen, s.cinema_id, c.time_zone, c.currency,
 		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c), running_campaigns(c.id, clock_timestamp()) AS campaigns,
-		       r.plan, c.no_orphan_seats, c.max_online_seats, awaits_resume(), s.base_price, c.spend_per_point, c.price_rules, c.ticket_types, c.day_starts_hour,
+		       r.plan, c.no_orphan_seats, c.max_online_seats, c.smallest_coin, awaits_resume(), s.base_price, c.spend_per_point, c.price_rules, c.ticket_types, c.day_starts_hour,
 		       c.ticket_type_rules, jsonb_build_object('price_rules', s.price_rules, 'ticket_types', s.ticket_types) AS own_prices,
 		       s.movie_id, s.screen_id, s.format, m.age_rating,
 		       EXISTS (SELECT FROM users WHERE id = $3 AND num_nonnulls(email, sign_on_subject, external_id) > 0) AS has_account,
@@ -90,7 +92,7 @@ func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error
 	if err != nil {
 		return Offer{}, err
 	}
-	offer := Offer{Currency: show.Currency, CinemaID: show.CinemaID, show: show}
+	offer := Offer{Currency: show.Currency, CinemaID: show.CinemaID, show: show, coin: show.SmallestCoin}
 	zone, err := schedule.Zone(show.TimeZone)
 	if err != nil {
 		return offer, err

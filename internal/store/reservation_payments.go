@@ -68,7 +68,7 @@ func (s *Store) PayReservation(ctx context.Context, bookingID string, taken Take
 		b.PaymentID = &taken.ID
 		switch booking.Decide(facts).Refund {
 		case booking.IssueTickets.Refund:
-			err = b.sell(ctx, taken.Tender, "")
+			err = b.sellHeld(ctx, taken.Tender)
 		case booking.SurplusPayment:
 			err = b.oweTransfer(ctx, p)
 		default:
