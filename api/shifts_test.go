@@ -10,6 +10,8 @@ import (
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/sheet"
+	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/store"
 )
 
 // openShift returns the path of a cashier's new shift.
@@ -181,4 +183,37 @@ func TestShiftsAreListedForTheirCashierAndTheOperator(t *testing.T) {
 	}
 	require.Subset(t, row, obj{"opened_at": "2020-03-02 01:00", "note": "'=1+1", "cash_expected": "50,00", "cash_difference": "-0,50", "card_expected": "0,00", "card_counted": ""})
 	require.Equal(t, sheet.XLSXType, h.get("/v1/shifts?format=xlsx").want(200).Header().Get("Content-Type"))
+}
+
+func TestFeedTellsOfShiftsWithoutTheirNotes(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	kim := h.hire(auth.Cashier)
+	f := h.site.follower("now", h.cinema)
+
+	h.configure(obj{"smallest_coin": 5}).want(200)
+	shift := h.openShift(kim, 5000)
+	kim.post(shift+"/movements", obj{"amount": -2000, "reason": "To Sam"}).want(201)
+	id := kim.post(shift+"/close", obj{"counted": 2950, "note": "Ask Sam"}).want(200).json()["id"]
+
+	events := f.news()
+	require.Equal(t, []string{"cinema.updated", "shift.opened", "shift.cash_moved", "shift.closed"}, typesOf(events))
+	require.Subset(t, events[0].Data, obj{"smallest_coin": 5.0})
+	require.EqualValues(t, obj{"id": id, "cashier_id": kim.id, "currency": "EUR", "amount": -2000.0}, events[2].Data)
+	require.EqualValues(t, obj{"id": id, "cashier_id": kim.id, "currency": "EUR", "float": 5000.0, "expected": 3000.0, "counted": 2950.0, "expected_card": 0.0}, events[3].Data)
+}
+
+func TestAGiftCardOrAReservationPaidInCashIsRounded(t *testing.T) {
+	t.Parallel()
+	h := openPlayhouse(t)
+	kim, show := h.hire(auth.Cashier), h.showIn(48*time.Hour)
+	h.patch("/v1/shows/"+show, obj{"base_price": 1492}).want(200)
+	h.configure(obj{"smallest_coin": 5, "gift_card_amounts": []int{2503}}).want(200)
+	card := h.OrderFor(show).SoldBy(kim.id, "cash")
+	card.Selection, card.Card = booking.Selection{}, &booking.CardOrder{CinemaID: h.cinema, Gift: booking.Gift{Amount: 2503}}
+	reserved := h.Place(h.Reserving(h.OrderFor(show, "A1"), time.Now().Add(time.Hour)))
+
+	require.NoError(t, h.Store.PayReservation(t.Context(), reserved.ID, store.TakenPayment{ID: "cash", Tender: "cash"}))
+
+	require.Equal(t, []int64{2505, 1490}, []int64{h.Place(card).AmountPaid, h.Read(reserved.ID).AmountPaid})
 }

@@ -53,6 +53,28 @@ CREATE TABLE movements (
 CREATE INDEX movements_by_shift ON movements (shift_id);
 CREATE TRIGGER frozen BEFORE UPDATE ON movements FOR EACH ROW EXECUTE FUNCTION refuse_change();
 
+-- +goose StatementBegin
+-- Notes and reasons stay out of the feed, since they may name people.
+CREATE FUNCTION log_shift() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO events (type, cinema_id, data) VALUES (CASE TG_OP WHEN 'INSERT' THEN 'shift.opened' ELSE 'shift.closed' END, NEW.cinema_id,
+        jsonb_strip_nulls(jsonb_build_object(
+            'id', NEW.id, 'cashier_id', NEW.cashier_id, 'currency', NEW.currency, 'float', NEW.opening_float,
+            'expected', NEW.expected_cash, 'counted', NEW.counted_cash, 'expected_card', NEW.expected_card, 'counted_card', NEW.counted_card)));
+    RETURN NULL;
+END $$;
+
+CREATE FUNCTION log_movement() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO events (type, cinema_id, data)
+    SELECT 'shift.cash_moved', cinema_id, jsonb_build_object('id', id, 'cashier_id', cashier_id, 'currency', currency, 'amount', NEW.amount)
+    FROM shifts WHERE id = NEW.shift_id;
+    RETURN NULL;
+END $$;
+-- +goose StatementEnd
+CREATE TRIGGER log AFTER INSERT OR UPDATE OF closed_at ON shifts FOR EACH ROW EXECUTE FUNCTION log_shift();
+CREATE TRIGGER log AFTER INSERT ON movements FOR EACH ROW EXECUTE FUNCTION log_movement();
+
 -- Who took a payment in person or paid one back, and in which shift, if they had one open.
 -- A refund that was settled before these were kept names nobody.
 ALTER TABLE payments ADD taken_by text, ADD shift_id text REFERENCES shifts ON DELETE SET NULL;

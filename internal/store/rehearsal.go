@@ -35,6 +35,7 @@ func DeleteLeftovers(ctx context.Context, tx pgx.Tx) error {
 		DELETE FROM messages WHERE booking_id IS NULL;
 		DELETE FROM events e WHERE show_id IS NOT NULL AND NOT EXISTS (SELECT FROM shows WHERE id = e.show_id)
 		   OR cinema_id IS NOT NULL AND NOT EXISTS (SELECT FROM cinemas WHERE id = e.cinema_id)
+		   OR type LIKE 'shift.%' AND NOT EXISTS (SELECT FROM shifts WHERE id = e.data->>'id')
 		   OR type LIKE 'movie.%' AND NOT EXISTS (SELECT FROM movies WHERE id = e.data->>'id')`)
 	return err
 }

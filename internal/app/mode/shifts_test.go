@@ -34,5 +34,5 @@ func TestGoLiveKeepsOwnShiftsWithTheCountersSales(t *testing.T) {
 func TestGoLiveDeletesTheRehearsalsShifts(t *testing.T) {
 	h := newHouseInShifts(t)
 	h.goLive(false)
-	require.Equal(t, [2]int{0, 0}, [2]int{h.count("shifts"), h.count("movements")})
+	require.Equal(t, [3]int{0, 0, 0}, [3]int{h.count("shifts"), h.count("movements"), h.count("events WHERE type LIKE 'shift.%'")})
 }
