@@ -56,6 +56,9 @@ func TestACashierSellsOneGiftCardThoughItsReplyIsLost(t *testing.T) {
 	v := onDuty(t, cinemaID, "cashier")
 	v.open("/staff/counter/gift-card?cinema=" + cinemaID)
 	v.click(`[name=offered][value="10000"]`)
+	v.fill("[name=given]", "120")
+	v.sees("#total", "100.00")
+	v.sees("#change", "20.00")
 	v.loseReplies("gift-card-purchases", 1)
 	v.click("#card-order > button")
 

@@ -18,6 +18,9 @@ on("input", "[name=amount]", () => {
   for (const offered of form.querySelectorAll("[name=offered]")) Object.assign(offered, { checked: false });
 });
 
+/** @param {Record<string, string>} values */
+export const amountOf = (values) => (values.offered ? Number(values.offered) : minorUnits(values.amount, currency, "amount"));
+
 /** The form stays shut while the next page loads, so that a double click buys one card. @param {{id: string}} purchase */
 function goTo({ id }) {
   form.inert = true;
@@ -46,7 +49,7 @@ async function findOut(reply) {
 
 onSubmit("#card-order", async (values) => {
   const request = {
-    amount: values.offered ? Number(values.offered) : minorUnits(values.amount, currency, "amount"),
+    amount: amountOf(values),
     recipient_name: values.recipient_name,
     recipient_email: values.recipient_email,
     greeting: values.greeting,
