@@ -188,30 +188,3 @@ func (b *locked) withdrawCard(ctx context.Context, refundID string) error {
 	}
 	return post(ctx, b.tx, entry{AccountID: card.ID, Kind: CardWithdrawn, Units: -card.Amount, BookingID: b.ID, RefundID: refundID})
 }
-
-// reversedNote tells usher's own freezing from that of staff.
-const reversedNote = "Its payment was taken back at the provider."
-
-// followReversal freezes a bought card when the money for it is taken back, and thaws it once all of that
-// has returned. It runs only for news, so a card that staff have unfrozen stays so until there is more.
-func (b *locked) followReversal(ctx context.Context, paymentID string, outcome payment.Outcome) error {
-	if !b.buysCard() || b.Status != booking.Confirmed || b.PaymentID == nil || *b.PaymentID != paymentID {
-		return nil
-	}
-	card, err := lockSoldCard(ctx, b.tx, b.ID)
-	if err != nil {
-		return err
-	}
-	if outcome.Taken() {
-		return setFrozen(ctx, b.tx, card.ID, true, reversedNote)
-	}
-	var thaw bool
-	err = b.tx.QueryRow(ctx, `
-		SELECT ((SELECT note FROM entries WHERE account_id = $1 AND kind = $2 ORDER BY id DESC LIMIT 1) = $3) IS TRUE
-		       AND NOT EXISTS (SELECT FROM reversals WHERE payment_id = $4 AND outcome IN ('contested', 'lost'))`,
-		card.ID, CardFrozen, reversedNote, paymentID).Scan(&thaw)
-	if !thaw {
-		return err
-	}
-	return setFrozen(ctx, b.tx, card.ID, false, "The dispute of its payment was won.")
-}
