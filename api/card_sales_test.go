@@ -120,3 +120,11 @@ func TestOnlyItsSellerSeesACounterCardsCodeAndNotForLong(t *testing.T) {
 	h.site.exec(`UPDATE bookings SET paid_at = paid_at - interval '31 minutes'`)
 	seller.post(path, nil).refused(409, "code_not_shown")
 }
+
+func TestAPurchaseIsExchangedForNoTickets(t *testing.T) {
+	t.Parallel()
+	h := cardShop(t)
+	buyer, b := h.cardBuyer()
+
+	buyer.post("/v1/quotes", obj{"show_id": h.show, "seats": []string{"A1"}, "replaces": obj{"booking_id": b.ID}}).refused(404, "booking_not_found")
+}

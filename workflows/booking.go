@@ -48,7 +48,7 @@ func (b *bookingSaga) run(ctx workflow.Context) error {
 }
 
 func (b *bookingSaga) holdSeats(ctx workflow.Context) {
-	b.step(ctx, "Hold the seats", steps.HoldSeats, activities.HoldSeatsInput{BookingID: b.BookingID})
+	b.step(ctx, b.wording("Hold the seats", "Order the gift card"), steps.HoldSeats, activities.HoldSeatsInput{BookingID: b.BookingID})
 }
 
 func (b *bookingSaga) openPayment(ctx workflow.Context) {
@@ -83,7 +83,7 @@ func (b *bookingSaga) releaseSeats(ctx workflow.Context) {
 	if b.cancellation.Err() != nil {
 		in.Reason = booking.ByStaff
 	}
-	b.step(ctx, "Release the seats", steps.ReleaseSeats, in)
+	b.step(ctx, b.wording("Release the seats", "End the order"), steps.ReleaseSeats, in)
 }
 
 func (b *bookingSaga) closePayments(ctx workflow.Context) {

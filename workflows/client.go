@@ -35,7 +35,7 @@ func (c *Client) start(ctx context.Context, options client.StartWorkflowOptions,
 
 // bookingRun is how a run of a booking's workflow starts.
 func (c *Client) bookingRun(handle booking.Handle) (client.StartWorkflowOptions, bookingInput) {
-	in := bookingInput{BookingID: handle.ID, Hold: handle.Hold, Page: c.publicURL + "/staff/bookings/" + handle.ID}
+	in := bookingInput{BookingID: handle.ID, Hold: handle.Hold, Page: c.publicURL + "/staff/bookings/" + handle.ID, BuysCard: handle.ShowID == ""}
 	return client.StartWorkflowOptions{
 		ID: booking.WorkflowID(handle.ID), TaskQueue: bookingQueue,
 		StaticSummary: booking.Text(handle.Summary), StaticDetails: linkTo(in.Page), TypedSearchAttributes: attributesOf(handle),

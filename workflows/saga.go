@@ -24,6 +24,8 @@ type bookingInput struct {
 	Hold time.Duration
 	// Page is the booking in the back office, for support to follow.
 	Page string `json:",omitempty"`
+	// BuysCard changes only what support reads.
+	BuysCard bool `json:",omitempty"`
 }
 
 // bookingSaga is the state of one run of a booking's workflow.

@@ -86,14 +86,23 @@ func atCinema(t time.Time, zoneName string) string {
 	return t.In(zone).Format(time.DateTime) + " " + zone.String()
 }
 
+// wording picks the text that is true of the booking.
+func (b *bookingSaga) wording(ofSeats, ofCard string) string {
+	if b.BuysCard {
+		return ofCard
+	}
+	return ofSeats
+}
+
 func (b *bookingSaga) obstacle() string {
+	until := b.wording("Seats are held until ", "The gift card can be paid for until ") + booking.Text(b.Deadline)
 	switch {
 	case b.Status == booking.Held && !b.timeUpAt.IsZero():
 		return "The hold has ended. Waiting for the provider to say whether it was paid."
 	case b.PaymentToOpen:
-		return "Seats are held until " + booking.Text(b.Deadline) + ". Waiting for the provider to open the payment."
+		return until + ". Waiting for the provider to open the payment."
 	case b.Status == booking.Held:
-		return "Seats are held until " + booking.Text(b.Deadline) + ". Waiting for the customer to pay."
+		return until + ". Waiting for the customer to pay."
 	case b.RefundToPay:
 		return "Waiting for the provider to pay a refund."
 	case b.PaymentToClose:

@@ -31,3 +31,19 @@ func TestAPurchaseThatCameToNothingIsWordedWithoutAShow(t *testing.T) {
 		}
 	}
 }
+
+func TestAPurchasesRefundSaysWhatWentBackToTheCardThatPaid(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, Config{})
+	c := cinematest.New(t, o.pool)
+	order := c.OrderCard(3000)
+	order.Accounts = map[string]int64{c.BuyCard(5000).GiftCard.ID: 0}
+	b := c.Refund(c.Place(order))
+	o.exec(`UPDATE installation SET mode = 'play'`)
+	latest := func(language string) string {
+		return o.inbox(b.CustomerID, language, false, page.Request{Limit: 1}).Items[0].Text
+	}
+
+	assert.Regexp(t, `^Play money: .* the gift card is not real.*30.00 is back on the gift card that you paid with.$`, latest("en"))
+	assert.Regexp(t, `礼品卡仅供演练.*已退回您付款所用的礼品卡。$`, latest("zh"))
+}

@@ -240,7 +240,9 @@ func (s *speaker) word(m message) Message {
 	// A title becomes a mail header, which must be one line.
 	m.Title = strings.Join(strings.Fields(s.say(texts+".title", data)), " ")
 	m.Text = s.say(texts+".text", data) + ending
-	if m.PlayMoney {
+	if m.PlayMoney && m.Gift != nil {
+		m.Text = s.say("bought_card.play_money", nil) + m.Text
+	} else if m.PlayMoney {
 		m.Text = s.say("play_money", nil) + m.Text
 	}
 	return m.Message

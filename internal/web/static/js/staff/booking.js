@@ -31,7 +31,8 @@ async function quote() {
     return;
   }
   const [amount, fee] = [offer.amount, offer.fee].map((sum) => money(sum, String(form.dataset.currency)));
-  notice.textContent = t(offer.fee ? "staff.booking.quote_with_fee" : "staff.booking.quote", { amount, fee });
+  const ofTickets = offer.fee ? "staff.booking.quote_with_fee" : "staff.booking.quote";
+  notice.textContent = t(seats ? ofTickets : "bought_card.refund_detail", { amount, fee });
   find("[name=accept_fee]", HTMLInputElement).checked = offer.must_accept_fee;
   offerHandOver(offer.in_person ?? {}, String(form.dataset.currency));
   confirm.disabled = false;
