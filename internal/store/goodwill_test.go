@@ -140,3 +140,14 @@ func TestTheReportsHaveBothFormsOfGoodwill(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, []int64{1000, 1000, 1}, []int64{cards[0].Refunded, cards[0].Outstanding, cards[0].Cards})
 }
+
+func TestPointsThatBecameAGiftCardDoNotComeBackAsPoints(t *testing.T) {
+	c := newCinema(t)
+	c.Set(`{"point_value": 10}`)
+	points := c.Account(bill.FromPoints, 100)
+
+	b := c.giveGoodwill(c.Pay(c.Place(c.orderWith(points, "A1"))), 400, true)
+	c.Refund(b)
+
+	require.Equal(t, []int64{400, 60}, []int64{c.Spendable(b.GoodwillCards[0].ID), c.Spendable(points)})
+}
