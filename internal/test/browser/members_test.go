@@ -37,7 +37,7 @@ func TestAMemberPaysWithPointsOnlineAndAtTheCounter(t *testing.T) {
 	member.sees("#pay", "35.00")
 	member.pay("pay")
 	member.sees("[data-outcome=confirmed]", "")
-	member.open(eval[string](member, `location.pathname`))
+	member.accessible() // With a long address among its sums.
 	member.click("#open-refund")
 	member.sees("#refund-sums [data-to=points]", "5.00")
 	member.click("#confirm-refund")
