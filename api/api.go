@@ -61,6 +61,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.memberRoutes()
 	s.doorRoutes()
 	s.groupRoutes()
+	s.reseatingRoutes()
 	s.supportRoutes()
 	s.restoreRoutes()
 	s.reportRoutes()

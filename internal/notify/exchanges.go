@@ -24,6 +24,7 @@ const selectExchange = `CASE WHEN b.replaces_id IS NOT NULL THEN (
 		SELECT sum(part.amount) FROM refunds part JOIN payments paid ON paid.id = part.payment_id JOIN refunds head ON head.id = coalesce(part.part_of, part.id)
 		WHERE part.id = ANY ((SELECT refunds_concerning(b.id))::text[]) AND paid.provider = 'counter' AND paid.terms->>'method' <> '` + booking.Transfer + `'
 		AND CASE m.kind WHEN 'booking_confirmed' THEN head.id = e.refund_id AND part.status <> 'succeeded'
+		                WHEN 'seats_withdrawn' THEN head.id = r.id
 		                WHEN 'show_cancelled' THEN head.booking_id = b.id AND head.reason = 'show_cancelled' ELSE part.id = r.id END))
 	FROM bookings old, exchanges e LEFT JOIN whole_refunds back ON back.id = e.refund_id WHERE e.booking_id = b.id AND old.id = b.replaces_id) END`
 
@@ -48,7 +49,7 @@ func (s *speaker) wordExchange(m message, texts string, data map[string]any) (_,
 		return "exchange." + texts, s.say("exchange.collect", data)
 	case m.Kind == bookingConfirmed:
 		return "exchange." + texts, ""
-	case m.Kind == "show_cancelled" && e.AtCounter > 0 && e.AtCounter < m.Owed:
+	case (m.Kind == "show_cancelled" || m.Kind == seatsWithdrawn) && e.AtCounter > 0 && e.AtCounter < m.Owed:
 		data["AtCounter"], data["Owed"] = false, format(m.Owed-e.AtCounter)
 		return texts, s.say("exchange.collect_more", data)
 	}

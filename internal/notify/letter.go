@@ -95,7 +95,7 @@ func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 	l.Tickets, err = db.All[letterTicket](ctx, c.pool, `
 		SELECT seat, code, 'ticket-' || t.id || '.png' AS image FROM tickets t JOIN shows ON shows.id = show_id
 		WHERE booking_id = $1 AND t.status = 'valid' AND shows.status <> 'cancelled'
-		ORDER BY array_position($2, seat)`, m.Booking.ID, m.Booking.Seats)
+		ORDER BY number`, m.Booking.ID)
 	if err != nil {
 		return l, err
 	}

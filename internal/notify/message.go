@@ -17,12 +17,13 @@ const (
 	passwordReset    = "password_reset"
 	bookingConfirmed = "booking_confirmed"
 	bookingRefunded  = "booking_refunded"
+	seatsWithdrawn   = "seats_withdrawn"
 )
 
 // Message is one piece of news about a booking, in words and as facts.
 type Message struct {
 	ID        string         `json:"id"`
-	Kind      string         `json:"kind" enum:"booking_confirmed,booking_expired,booking_refunded,show_cancelled,show_delayed,show_moved,version_changed,seats_renumbered,seats_downgraded,time_zone_changed,tickets_resent,reservation_made,reservation_reminder,reservation_moved,reservation_cancelled"`
+	Kind      string         `json:"kind" enum:"booking_confirmed,booking_expired,booking_refunded,show_cancelled,show_delayed,show_moved,seats_changed,seats_withdrawn,version_changed,seats_renumbered,seats_downgraded,time_zone_changed,tickets_resent,reservation_made,reservation_reminder,reservation_moved,reservation_cancelled"`
 	Title     string         `json:"title" db:"-"`
 	Text      string         `json:"text" db:"-"`
 	Booking   MessageBooking `json:"booking"`
@@ -58,6 +59,8 @@ type MessageFacts struct {
 	NewStartsAt time.Time `json:"new_starts_at,omitzero"`
 	OldScreen   string    `json:"old_screen,omitempty"`
 	NewScreen   string    `json:"new_screen,omitempty"`
+	OldSeats    []string  `json:"old_seats,omitempty" doc:"The seats that were left, in the order of new_seats."`
+	NewSeats    []string  `json:"new_seats,omitempty"`
 	OldVersion  string    `json:"old_version,omitempty" doc:"The format and the language."`
 	NewVersion  string    `json:"new_version,omitempty"`
 }
@@ -86,7 +89,7 @@ type message struct {
 	// Seller names the API key that sold the booking and holds its money, and BySeller says that it paid this refund.
 	Seller   string
 	BySeller bool
-	// Owed is what the cancellation of the show gives back as money.
+	// Owed is what the cancellation of the show, or its move, gives back as money.
 	Owed int64
 	// Due is what a reservation's organiser has to pay.
 	Due       int64
@@ -128,15 +131,15 @@ const selectMessages = `
 		` + selectExchange + ` AS exchange,
 		EXISTS (SELECT FROM events WHERE booking_id = r.booking_id AND type = 'refund.succeeded' AND data->>'id' = r.id AND source = 'api_key') AS by_seller,
 		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds, jsonb_array_elements(parts) part
-			WHERE booking_id = b.id AND reason = 'show_cancelled' AND part->>'to' = 'payment') AS owed,
+			WHERE booking_id = b.id AND reason IN ('show_cancelled', 'show_moved') AND part->>'to' = 'payment') AS owed,
 		(SELECT coalesce(sum((part->'amount')::bigint), 0) FROM whole_refunds w, jsonb_array_elements(parts) part
 			WHERE w.booking_id = b.id AND coalesce(w.id = r.id, w.reason = 'show_cancelled') AND part->>'to' = 'gift_card') AS to_cards,
 		(SELECT coalesce(sum((part->'points')::bigint), 0) FROM whole_refunds w, jsonb_array_elements(parts) part
 			WHERE w.booking_id = b.id AND coalesce(w.id = r.id, w.reason = 'show_cancelled') AND part->>'to' = 'points') AS points_back,
 		ARRAY(SELECT seat FROM tickets WHERE booking_id = b.id AND status <> 'void'
-			ORDER BY array_position(b.seats, seat)) AS live_seats,
+			ORDER BY number) AS live_seats,
 		EXISTS (SELECT FROM messages earlier WHERE earlier.booking_id = b.id AND earlier.data->>'refund_id' = r.id
-			AND earlier.created_at < m.created_at) AS paid_again
+			AND earlier.kind = m.kind AND earlier.created_at < m.created_at) AS paid_again
 	FROM messages m
 	LEFT JOIN bookings b ON b.id = m.booking_id
 	LEFT JOIN users u ON u.id = coalesce(b.customer_id, m.user_id)
@@ -227,6 +230,7 @@ func (s *speaker) word(m message) Message {
 		"OnCard": m.ToCards > 0, "ToCard": money.Format(m.ToCards, b.Currency, s.language), "NoMoney": amount == facts.ToBalances,
 		"Points": m.PointsBack, "OnBalance": m.ToCards+m.PointsBack > 0,
 		"HadGoodwill": m.HadGoodwill, "IsOwed": m.Owed > 0, "Owed": money.Format(m.Owed, b.Currency, s.language),
+		"MovedFrom": s.seats(facts.OldSeats...), "MovedTo": s.seats(facts.NewSeats...),
 	}
 	texts := s.textsOf(m, data)
 	// A reservation that has been paid for since its message was written has no deadline to tell.

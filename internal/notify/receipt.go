@@ -13,7 +13,7 @@ func (c *Courier) receiptsOf(ctx context.Context, s *speaker, m message) (papers
 	switch m.Kind {
 	case bookingConfirmed, "tickets_resent":
 		receipts, err = receipt.OfSale(ctx, c.pool, m.Booking.ID)
-	case bookingRefunded:
+	case bookingRefunded, seatsWithdrawn:
 		receipts, err = receipt.OfRefund(ctx, c.pool, m.Facts.RefundID)
 	}
 	for _, r := range receipts {

@@ -64,18 +64,23 @@ func (e *edit) changeScreen(ctx context.Context, fromID string, to Screen) error
 	return e.carryBlocks(ctx, own, to)
 }
 
-// carryBlocks blocks a show's own seats on its new screen, where one may be half a couple seat, or be missing.
+// carryBlocks blocks a show's own seats on its new screen.
 func (e *edit) carryBlocks(ctx context.Context, own []string, to Screen) error {
-	var kept, dropped []string
-	for _, id := range own {
+	kept, dropped := blocksOn(to, own)
+	if len(dropped) > 0 {
+		e.consequences = append(e.consequences, consequence.Consequence{Kind: consequence.BlocksDropped, Shows: 1, Seats: dropped})
+	}
+	return store.BlockSeatsForShow(ctx, e, e.shows, kept, true)
+}
+
+// blocksOn finds blocked seats on another screen, where one may be half a couple seat, or be missing.
+func blocksOn(to Screen, blocked []string) (kept, dropped []string) {
+	for _, id := range blocked {
 		if seat, found := to.layout.Seat(id); found {
 			kept = append(kept, seat.ID, seat.Partner)
 		} else {
 			dropped = append(dropped, id)
 		}
 	}
-	if len(dropped) > 0 {
-		e.consequences = append(e.consequences, consequence.Consequence{Kind: consequence.BlocksDropped, Shows: 1, Seats: dropped})
-	}
-	return store.BlockSeatsForShow(ctx, e, e.shows, slices.DeleteFunc(kept, func(id string) bool { return id == "" }), true)
+	return slices.DeleteFunc(kept, func(id string) bool { return id == "" }), dropped
 }

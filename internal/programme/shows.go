@@ -19,12 +19,15 @@ import (
 	"github.com/usher/usher/internal/store"
 )
 
-var errCancelled = problem.Conflict("show_cancelled", "This show is cancelled.")
+var (
+	errCancelled   = problem.Conflict("show_cancelled", "This show is cancelled.")
+	errOtherCinema = problem.Invalid("wrong_cinema", "screen_id", "A show can only move to a screen of its own cinema.")
+)
 
 // ShowChange is a partial edit. Bookings keep the prices they were made at.
 type ShowChange struct {
 	MovieID        *string     `json:"movie_id,omitempty" maxLength:"64" doc:"Only while no seat is sold or held."`
-	ScreenID       *string     `json:"screen_id,omitempty" maxLength:"64" doc:"Another screen of the cinema, which has every sold or held seat. Ticket holders are told."`
+	ScreenID       *string     `json:"screen_id,omitempty" maxLength:"64" doc:"Another screen of the cinema, which has every sold or held seat. Ticket holders are told. For any other, see move-show."`
 	StartsAt       *string     `json:"starts_at,omitempty" maxLength:"60" doc:"Not in the past, except to delay a running show. Ticket holders are told of a new time."`
 	BasePrice      *int64      `json:"base_price,omitempty" minimum:"0" maximum:"10000000000"`
 	Language       *string     `json:"language,omitempty" nullable:"true" maxLength:"100" doc:"Ticket holders are told."`
@@ -156,7 +159,7 @@ func (e *edit) move(ctx context.Context, was showRow, show *showRow, movie Movie
 		return err
 	}
 	if screen.CinemaID != e.cinema.ID {
-		return problem.Invalid("wrong_cinema", "screen_id", "A show can only move to a screen of its own cinema.")
+		return errOtherCinema
 	}
 	if err := e.checkSlots(ctx, show.ID, movie, show.TrailerMinutes, screen, []time.Time{show.StartsAt}); err != nil {
 		return err

@@ -26,7 +26,7 @@ const (
 		                         'refund', (SELECT to_json(r) FROM whole_refunds r WHERE id = e.refund_id))
 		FROM exchanges e, bookings old WHERE e.booking_id = b.id AND old.id = b.replaces_id) END`
 	replacementsOfBooking = `(
-		SELECT json_agg(json_build_object('booking_id', next.id, 'reference', next.reference, 'seats', e.seats, 'value', e.value) ORDER BY next.created_at)
+		SELECT json_agg(json_build_object('booking_id', next.id, 'reference', next.reference, 'tickets', e.tickets, 'seats', e.seats, 'value', e.value) ORDER BY next.created_at)
 		FROM bookings next JOIN exchanges e ON e.booking_id = next.id WHERE next.replaces_id = b.id AND e.refund_id IS NOT NULL)`
 )
 

@@ -55,7 +55,7 @@ func TestMovingAlongOneSeatKeepsTheDiscountAndTheCodesOneUse(t *testing.T) {
 	old = c.Read(old.ID)
 	requireEnded(t, old, booking.Cancelled, booking.Exchanged)
 	requireRefund(t, old, booking.Exchanged, 0)
-	require.Equal(t, []booking.Exchange{{BookingID: next.ID, Reference: next.Reference, Seats: old.Seats, Value: old.Total}}, old.ReplacedBy)
+	require.Equal(t, []booking.Exchange{{BookingID: next.ID, Reference: next.Reference, Tickets: []int{1, 2}, Seats: old.Seats, Value: old.Total}}, old.ReplacedBy)
 	require.Equal(t, old.ID, next.Replaces.BookingID)
 	require.Equal(t, []string{"A2", "A3"}, c.column(`SELECT seat FROM show_seats WHERE state <> 'available' ORDER BY seat`))
 	require.Equal(t, []string{"booking_confirmed", "booking_confirmed"}, c.column(`SELECT kind FROM messages`))

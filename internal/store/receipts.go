@@ -25,20 +25,27 @@ type dueReceipt struct{ cinemaID, bookingID, refundID string }
 func (s *Store) transact(ctx context.Context, do func(*transaction) error) error {
 	return db.Tx(ctx, s.pool, func(begun pgx.Tx) error {
 		tx := &transaction{Tx: begun}
-		if err := do(tx); err != nil || tx.receipts == nil {
+		if err := do(tx); err != nil {
 			return err
 		}
-		slices.SortStableFunc(tx.receipts, func(a, b dueReceipt) int { return cmp.Compare(a.cinemaID, b.cinemaID) })
-		var batch pgx.Batch
-		for _, due := range tx.receipts {
-			if due.refundID == "" {
-				batch.Queue(issueSaleReceipt, due.bookingID)
-			} else {
-				batch.Queue(issueRefundReceipt, due.bookingID, due.refundID)
-			}
-		}
-		return tx.SendBatch(ctx, &batch).Close()
+		return tx.issueReceipts(ctx)
 	})
+}
+
+func (tx *transaction) issueReceipts(ctx context.Context) error {
+	if tx.receipts == nil {
+		return nil
+	}
+	slices.SortStableFunc(tx.receipts, func(a, b dueReceipt) int { return cmp.Compare(a.cinemaID, b.cinemaID) })
+	var batch pgx.Batch
+	for _, due := range tx.receipts {
+		if due.refundID == "" {
+			batch.Queue(issueSaleReceipt, due.bookingID)
+		} else {
+			batch.Queue(issueRefundReceipt, due.bookingID, due.refundID)
+		}
+	}
+	return tx.SendBatch(ctx, &batch).Close()
 }
 
 // oweReceipt has the transaction end with a receipt for a refund or, given "", for the sale.

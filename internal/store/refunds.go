@@ -34,7 +34,7 @@ func (b *locked) finishRefund(ctx context.Context, id string, how settlement) er
 		FROM r, LATERAL (
 			SELECT sum(amount) AS amount, sum(amount) FILTER (WHERE account_id IS NOT NULL) AS to_balances
 			FROM refunds WHERE id = r.id OR part_of = r.id AND account_id IS NOT NULL) told
-		WHERE CASE WHEN reason = 'exchanged' THEN false
+		WHERE CASE WHEN reason = 'exchanged' OR reason = 'show_moved' AND NOT by_hand THEN false
 		           WHEN part_of IS NOT NULL THEN payment_id IS NOT NULL
 		           ELSE r.amount > 0 OR NOT EXISTS (SELECT FROM refunds WHERE part_of = r.id) END`,
 		id, how.byProvider, how.byHand, how.note)

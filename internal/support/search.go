@@ -36,7 +36,7 @@ type BookingSummary struct {
 	ID             string          `json:"id"`
 	Reference      string          `json:"reference"`
 	Status         booking.Status  `json:"status" enum:"held,confirmed,expired,cancelled"`
-	EndedReason    *booking.Reason `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled"`
+	EndedReason    *booking.Reason `json:"ended_reason" enum:"timeout,customer,staff,payment_failed,refunded,show_cancelled,exchanged"`
 	Channel        booking.Channel `json:"channel" enum:"online,counter"`
 	Contact        booking.Contact `json:"contact"`
 	Seats          []string        `json:"seats"`

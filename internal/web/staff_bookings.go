@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/rules/seating"
 	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/support"
 )
@@ -39,6 +41,7 @@ func (d *desk) booking() {
 	d.Page["Refundable"] = slices.ContainsFunc(b.Tickets, func(t booking.Ticket) bool { return t.Status != booking.Void }) ||
 		b.GiftCard != nil && b.Status == booking.Confirmed
 	d.Page["Exchangeable"] = len(replacing{Booking: b}.Valid()) > 0
+	d.Page["Reseatable"] = !seating.ArePlaces(b.Seats) && (len(b.LiveSeats()) > 0 || b.Reservation != nil && b.ExpiresInSeconds > 0)
 	d.Page["Ended"] = whyEnded(b)
 	if d.May(auth.Support) {
 		keepAll[support.BookingMessage](d, "Messages", "/v1/bookings/%s/messages", b.ID)
@@ -65,6 +68,8 @@ func whyEnded(b booking.Booking) string {
 type step struct {
 	store.Event
 	Seats []string
+	// OldSeats are those that a reseated party has left for Seats.
+	OldSeats []string
 	booking.Money
 	// Payment is set when the step is its arrival, and ByHand when it is a refund paid that way.
 	Payment *support.PaymentDetails
@@ -94,6 +99,7 @@ func story(events []store.Event, currency string, details support.BookingDetails
 func stepOf(event store.Event, currency string, details support.BookingDetails) step {
 	amount, _ := event.Data["amount"].(float64)
 	s := step{Event: event, Money: booking.Money{Amount: int64(amount), Currency: currency}, ByHand: event.Data["by_hand"] == true}
+	s.OldSeats, s.Seats = textsIn(event.Data["old_seats"]), textsIn(event.Data["new_seats"])
 	for _, p := range details.Payments {
 		if p.ID == event.Data["id"] && event.Type == "payment.paid" {
 			s.Payment, s.Money = &p, booking.Money{Amount: p.PaidAmount, Currency: p.PaidCurrency}
@@ -110,6 +116,15 @@ func stepOf(event store.Event, currency string, details support.BookingDetails) 
 		}
 	}
 	return s
+}
+
+// textsIn reads a JSON list of strings.
+func textsIn(list any) (texts []string) {
+	values, _ := list.([]any)
+	for _, value := range values {
+		texts = append(texts, fmt.Sprint(value))
+	}
+	return texts
 }
 
 // comingShows reads the shows of a day that have not ended.

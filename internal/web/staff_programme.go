@@ -111,7 +111,9 @@ func (d *desk) show() {
 	keep[store.Cancellation](d, "Cancellation", "/v1/shows/%s/cancellation", show.ID)
 	keepAll[support.ShowEvent](d, "Changes", "/v1/shows/%s/events", show.ID)
 	if d.May(auth.Operator) {
-		d.showChoices()
+		d.Page["OtherHalls"] = slices.DeleteFunc(slices.Clone(d.showChoices()), func(screen programme.ScreenSummary) bool {
+			return screen.ID == show.ScreenID || screen.Unreserved || show.Unreserved
+		})
 		d.offerConditions(show.OwnPrices)
 		if keep[queueFlag](d, "Taken", "/v1/shows/%s/seats", show.ID).WaitingRoom {
 			keep[waitingroom.WaitingRoom](d, "Room", "/v1/shows/%s/waiting-room", show.ID)

@@ -106,6 +106,9 @@ func TestEveryKindOfBreachIsFoundAndNothingElse(t *testing.T) {
 		"a seat without a ticket": {
 			plant: `UPDATE bookings SET seats = '{A1,A2,A3}' WHERE id = :sold`,
 			want:  []string{"2 tickets_differ_from_seats sold"}, figures: "{A1,A2,A3}"},
+		"tickets that have changed places": {
+			plant: `UPDATE bookings SET seats = '{A2,A1}' WHERE id = :sold`,
+			want:  []string{"2 tickets_differ_from_seats sold"}},
 		"tickets of an ended booking": {
 			plant: `UPDATE bookings SET status = 'expired', ended_reason = 'timeout', paid_at = NULL WHERE id = :partly`,
 			want:  []string{"2 tickets_differ_from_seats partly", "2 ticket_outlives_booking partly C1"}},

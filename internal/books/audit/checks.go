@@ -37,10 +37,10 @@ var sagaChecks = []check{
 		SELECT b.id AS booking_id, coalesce(b.show_id, '') AS show_id, '' AS seat,
 		       format('%s for the seats %s, with tickets for %s', CASE WHEN b.paid_at IS NULL THEN 'never confirmed' ELSE 'confirmed' END,
 		              b.seats, coalesce(t.seats, '{}')) AS detail
-		FROM bookings b LEFT JOIN (SELECT booking_id, show_id, array_agg(seat) AS seats FROM tickets GROUP BY 1, 2) t
+		FROM bookings b LEFT JOIN (SELECT booking_id, show_id, array_agg(seat ORDER BY number) AS seats FROM tickets GROUP BY 1, 2) t
 		  ON (t.booking_id, t.show_id) = (b.id, b.show_id)
 		WHERE CASE WHEN b.paid_at IS NULL THEN t.seats IS NOT NULL OR b.status = 'confirmed'
-		           ELSE NOT (coalesce(t.seats, '{}') @> b.seats AND coalesce(cardinality(t.seats), 0) = cardinality(b.seats)) END`},
+		           ELSE coalesce(t.seats, '{}') <> b.seats END`},
 
 	{AllOrNothing, "ticket_outlives_booking", `
 		SELECT t.booking_id, t.show_id, t.seat, format('the booking is %s, but the ticket is %s', b.status, t.status) AS detail

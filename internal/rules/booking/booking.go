@@ -48,6 +48,7 @@ const (
 	SurplusPayment  Reason = "surplus_payment"
 	WrongAmount     Reason = "wrong_amount"
 	ShowEnded       Reason = "show_ended"
+	ShowMoved       Reason = "show_moved"
 	PaymentReversed Reason = "payment_reversed"
 )
 
@@ -194,7 +195,7 @@ type Refund struct {
 	PassedOn   int64                `json:"passed_on,omitempty" doc:"In an exchange, the value that paid for the new booking."`
 	Seats      []string             `json:"seats"`
 	Status     payment.RefundStatus `json:"status" enum:"pending,succeeded,failed" doc:"That of its least finished part."`
-	Reason     Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled,exchanged,goodwill"`
+	Reason     Reason               `json:"reason" enum:"late_payment,seats_released,surplus_payment,wrong_amount,show_ended,payment_reversed,customer,staff,show_cancelled,show_moved,exchanged,goodwill"`
 	Parts      []RefundPart         `json:"parts,omitempty" doc:"Where the amount goes."`
 }
 

@@ -29,6 +29,7 @@ func (r *Replaces) clean() *Replaces {
 type Exchange struct {
 	BookingID string   `json:"booking_id" doc:"The other booking."`
 	Reference string   `json:"reference"`
+	Tickets   []int    `json:"tickets,omitempty" doc:"The old tickets' numbers. Only replaced_by has them."`
 	Seats     []string `json:"seats" doc:"The old tickets."`
 	Value     int64    `json:"value" doc:"What they pay of the new booking's total."`
 	Refund    *Refund  `json:"refund,omitempty" doc:"The old booking's refund, whose amount is any difference that goes back. Only replaces has it, once the new tickets are issued."`
@@ -39,7 +40,7 @@ func (b Booking) EndedByExchange() bool { return b.EndedReason != nil && *b.Ende
 
 // WasExchanged tells a ticket that is void for an exchange from one that was refunded.
 func (b Booking) WasExchanged(ticket Ticket) bool {
-	return ticket.Status == Void && slices.ContainsFunc(b.ReplacedBy, func(e Exchange) bool { return slices.Contains(e.Seats, ticket.Seat) })
+	return ticket.Status == Void && slices.ContainsFunc(b.ReplacedBy, func(e Exchange) bool { return slices.Contains(e.Tickets, ticket.Number) })
 }
 
 // Exchanger is who makes an exchange. Only a customer is held to the

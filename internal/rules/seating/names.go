@@ -136,7 +136,7 @@ func Among(ids, typed []string) []string {
 			row := bare(said.section + said.row)
 			return !ok || a.number != said.number || row != bare(a.section+a.row) && row != bare(a.row)
 		})
-		if len(named) == 1 && !slices.Contains(ids, seat) {
+		if len(slices.Compact(named)) == 1 && !slices.Contains(ids, seat) {
 			spelled[i] = named[0]
 		}
 	}
