@@ -8,6 +8,7 @@ import (
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/web"
 )
 
 // cardShop is a cinema that sells gift cards of 50.00 and 100.00, and from 10.00 to 30.00.
@@ -126,5 +127,18 @@ func TestAPurchaseIsExchangedForNoTickets(t *testing.T) {
 	h := cardShop(t)
 	buyer, b := h.cardBuyer()
 
-	buyer.post("/v1/quotes", obj{"show_id": h.show, "seats": []string{"A1"}, "replaces": obj{"booking_id": b.ID}}).refused(404, "booking_not_found")
+	buyer.post("/v1/quotes", obj{"show_id": h.showAt("2100-05-01T19:00"), "seats": []string{"A1"}, "replaces": obj{"booking_id": b.ID}}).refused(404, "booking_not_found")
+}
+
+func TestAPurchasesPageInTheBackOfficeSpeaksOfItsCard(t *testing.T) {
+	t.Parallel()
+	h := cardShop(t)
+	_, b := h.cardBuyer()
+
+	page := h.servePages(web.Settings{}).get("/staff/bookings/"+b.ID, "Cookie", "usher_token="+h.hire(auth.Support).token).want(200).Body.String()
+
+	for _, text := range []string{"Refund the card", "The card no longer pays for anything.", "<b>Confirmation</b>"} {
+		assert.Contains(t, page, text)
+	}
+	assert.NotContains(t, page, "their seats are free")
 }
