@@ -27,7 +27,7 @@ type cinema struct {
 	t *testing.T
 }
 
-// newCinema makes the test parallel, and audits the five promises at its end.
+// newCinema makes the test parallel, and audits the promises at its end.
 func newCinema(t *testing.T) cinema {
 	t.Helper()
 	t.Parallel()
