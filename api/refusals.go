@@ -139,7 +139,7 @@ var refusalsByOperation = []struct {
 	{"quote-refund create-refund", refusals{
 		409: "not_paid already_refunded refund_closed ticket_used payment_reversed", 422: "unknown_seat duplicate_seat half_couple_seat",
 	}},
-	{"quote-refund create-refund", refusals{409: "gift_card_spent gift_card_reserved gift_card_replaced gift_card_stopped"}},
+	{"quote-refund create-refund", refusals{409: "gift_card_spent gift_card_reserved gift_card_replaced gift_card_stopped gift_card_handed_out"}},
 	{"resolve-reversal", refusals{409: "already_resolved"}},
 	{"create-refund", refusals{409: "fee_not_accepted"}},
 	{"retry-refund settle-refund", refusals{409: "already_refunded refund_in_progress"}},

@@ -165,6 +165,10 @@ func (b *locked) quoteCardRefund(ctx context.Context, request RefundRequest) (no
 	if len(request.Seats) > 0 {
 		return none, problem.Invalid("unknown_seat", "seats", "The purchase of a gift card has no seats.")
 	}
+	// A cashier needs no code for this, so later on they could turn any customer's card into cash.
+	if b.Channel == booking.Counter && request.Reason != booking.ByStaff && b.Now.Sub(*b.PaidAt) > booking.SellerCodeWindow {
+		return none, problem.Conflict("gift_card_handed_out", "The sale is too long ago to take back at the counter. Only the cinema's support can refund it.")
+	}
 	card, err := lockSoldCard(ctx, b.tx, b.ID)
 	if err != nil {
 		return none, err

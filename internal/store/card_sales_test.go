@@ -76,6 +76,20 @@ func TestOnlyAnUnspentUnreservedCardIsRefunded(t *testing.T) {
 	requireRefund(t, c.Pay(hold), booking.SeatsReleased, price-2000)
 }
 
+func TestOnlySupportTakesBackACardThatHasLeftTheCounter(t *testing.T) {
+	c := newCinema(t)
+	sell := func() booking.Booking {
+		order := c.OrderCard(2000)
+		return c.Place(order.SoldBy(order.CustomerID, "cash"))
+	}
+	slip, gift := sell(), sell()
+	c.Exec(`UPDATE bookings SET paid_at = paid_at - interval '31 minutes' WHERE id = $1`, gift.ID)
+
+	require.NoError(t, c.refundPurchase(slip, booking.ByCustomer))
+	require.Equal(t, "gift_card_handed_out", problem.Code(c.refundPurchase(gift, booking.ByCustomer)))
+	require.NoError(t, c.refundPurchase(gift, booking.ByStaff))
+}
+
 func TestARefundWaitsForTheCardsLockAndFindsItSpent(t *testing.T) {
 	c := newCinema(t)
 	b := c.BuyCard(price)
@@ -126,6 +140,12 @@ func TestADisputeUndoesNothingThatStaffHaveDecided(t *testing.T) {
 	_, err = c.Store.FreezeCard(t.Context(), frozen.GiftCard.ID, true, "Stolen.")
 	require.NoError(t, err)
 
+	frozenSince := c.Reverse(c.BuyCard(price), dispute(payment.Contested))
+	_, err = c.Store.FreezeCard(t.Context(), frozenSince.GiftCard.ID, true, "Stolen too.")
+	require.NoError(t, err)
+
+	c.Reverse(frozenSince, dispute(payment.Won))
+	require.Zero(t, c.Spendable(frozenSince.GiftCard.ID))
 	c.Reverse(thawed, dispute(payment.Contested))
 	c.Reverse(c.Reverse(frozen, dispute(payment.Contested)), dispute(payment.Won))
 

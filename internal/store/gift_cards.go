@@ -58,9 +58,13 @@ func hashOfCode(typed string) []byte {
 	return sum[:]
 }
 
-// setFrozen stops a card from paying, or lets it pay again. A card that is so already gets no entry.
+// setFrozen stops a card from paying, or lets it pay again. A card that is so already gets no entry,
+// unless staff freeze one that a dispute had: it must then stay frozen when that is won.
 func setFrozen(ctx context.Context, tx pgx.Tx, cardID string, frozen bool, note string) error {
-	changed, err := tx.Exec(ctx, `UPDATE accounts SET frozen_at = CASE WHEN $2 THEN now() END WHERE id = $1 AND (frozen_at IS NOT NULL) <> $2`, cardID, frozen)
+	changed, err := tx.Exec(ctx, `
+		UPDATE accounts SET frozen_at = CASE WHEN $2 THEN now() END WHERE id = $1 AND ((frozen_at IS NOT NULL) <> $2
+			OR $2 AND $3 <> $4 AND $4 = (SELECT note FROM entries WHERE account_id = $1 AND kind = $5 ORDER BY id DESC LIMIT 1))`,
+		cardID, frozen, note, reversedNote, CardFrozen)
 	if err != nil || changed.RowsAffected() == 0 {
 		return err
 	}
