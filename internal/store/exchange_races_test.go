@@ -70,7 +70,7 @@ func TestAnExchangeAndItsRivalNeverBothWin(t *testing.T) {
 					require.Equal(t, booking.Confirmed, held.Status)
 					requireRefund(t, old, booking.Exchanged, 0)
 					require.Len(t, old.ReplacedBy, 1)
-					require.Empty(t, c.column(`SELECT id FROM tickets WHERE used_at IS NOT NULL`))
+					require.Empty(t, c.column(`SELECT id FROM tickets WHERE booking_id = $1 AND used_at IS NOT NULL`, old.ID))
 				} else {
 					require.Empty(t, held.Tickets)
 					requireRefund(t, held, booking.SeatsReleased, difference)
