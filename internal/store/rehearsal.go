@@ -25,12 +25,17 @@ func DeleteBookings(ctx context.Context, tx pgx.Tx, ids []string) error {
 // DeleteLeftovers removes what else a rehearsal leaves: orders that could still become
 // bookings, mail to accounts that could still be sent, and the events of what was deleted.
 // The receipts of the sales that are kept go too: they say play money, and real ones start from 1.
+// So do the unpaid checkouts of the reservations that are kept, which no provider will answer for.
 func DeleteLeftovers(ctx context.Context, tx pgx.Tx) error {
 	_, err := tx.Exec(ctx, `
 		UPDATE bookings SET before_receipts = true WHERE id IN (SELECT booking_id FROM receipts);
 		UPDATE refunds SET before_receipts = true WHERE id IN (SELECT refund_id FROM receipts);
 		DELETE FROM receipts;
 		DELETE FROM receipt_counters;
+		UPDATE bookings SET payment_id = NULL WHERE payment_id IN (SELECT id FROM payments WHERE provider <> 'counter');
+		DELETE FROM notices;
+		DELETE FROM reversals WHERE payment_id IN (SELECT id FROM payments WHERE provider <> 'counter');
+		DELETE FROM payments WHERE provider <> 'counter';
 		DELETE FROM booking_requests r WHERE NOT EXISTS (SELECT FROM bookings WHERE id = r.id);
 		DELETE FROM messages WHERE booking_id IS NULL;
 		DELETE FROM events e WHERE show_id IS NOT NULL AND NOT EXISTS (SELECT FROM shows WHERE id = e.show_id)
