@@ -13,7 +13,7 @@ import (
 // Replaces names the tickets that an exchange gives up.
 type Replaces struct {
 	BookingID  string   `json:"booking_id" maxLength:"64"`
-	Seats      []string `json:"seats,omitempty" maxItems:"1000" doc:"None means all that are left."`
+	Seats      []string `json:"seats,omitempty" maxItems:"5000" doc:"None means all that are left."`
 	AcceptFee  bool     `json:"accept_fee,omitempty" doc:"Agrees to the refund fee in the quote's exchange."`
 	HandedOver bool     `json:"handed_over,omitempty" doc:"Staff are paying back, from their own drawer, any of the difference that was paid in person."`
 }
