@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -82,11 +83,9 @@ func TestStaffSellAndRefundAWholeHall(t *testing.T) {
 func TestAReservationIsPaidByTransferAndItsOrganiserIsNoStaff(t *testing.T) {
 	f := openFoyer(t)
 	cashier, other := f.staff(grant(auth.Cashier, f.ID)), f.staff(grant(auth.Cashier, f.ID))
-	for field, code := range map[string]string{"contact": "contact_required", "organiser": "invalid_request", "pay_by": "invalid_request"} {
-		order := f.reservation("A1")
-		delete(order, field)
-		cashier.post("/v1/bookings", order).refused(422, code)
-	}
+	undated := f.reservation("A1")
+	delete(undated, "pay_by")
+	cashier.post("/v1/bookings", undated).refused(422, "invalid_request")
 	b := decode[booking.Booking](cashier.post("/v1/bookings", f.reservation(class(24)...)).want(201))
 	path, list := "/v1/bookings/"+b.ID, "/v1/cinemas/"+f.ID+"/reservations"
 	require.Subset(t, other.get(list).items()[0], obj{"booking_id": b.ID, "organiser": "Riverside School", "tickets": 24.0})
@@ -110,10 +109,31 @@ func TestAReservationIsPaidByTransferAndItsOrganiserIsNoStaff(t *testing.T) {
 	require.NotEmpty(t, b.GroupCode)
 	assert.Equal(t, []string{"TX 4711"}, f.column(`SELECT transaction_ref FROM payments`))
 	assert.Empty(t, other.get(list).items())
+	for _, typed := range []string{"riverside  SCHOOL", "side", strings.ToLower(b.GroupCode)} {
+		assert.Len(t, f.admin().get("/v1/support/bookings?q="+url.QueryEscape(typed)).items(), 1, typed)
+	}
 	cashier.post(path+"/payments", byCard).refused(409, "already_paid")
 	organiser.post(path+"/refunds", obj{"seats": []string{"A1"}, "handed_over": true}).refused(403, "forbidden")
 	organiser.post(path+"/refunds", obj{"seats": []string{"A1"}}).want(202)
 	assert.Equal(t, "pay_by_hand", f.admin().get("/v1/attention").items()[0]["code"])
+}
+
+func TestAReservationNeedsOnlyItsDateAndMayBeginWithACheckout(t *testing.T) {
+	f := openFoyer(t)
+	payBy := time.Now().Add(24 * time.Hour).Truncate(time.Second)
+	reserve := func(seat string, payment obj) answer {
+		return f.admin().post("/v1/bookings", obj{"show_id": f.ShowID, "seats": []string{seat}, "pay_by": payBy, "payment": payment})
+	}
+
+	reserve("A1", byCard).refused(422, "invalid_request")
+	reserve("A1", obj{"provider": "nobody"}).refused(422, "unknown_provider")
+	for seat, payment := range map[string]obj{"A1": {}, "A2": {"provider": "counter"}, "A3": {"provider": "sandbox"}} {
+		b := decode[booking.Booking](reserve(seat, payment).want(201))
+		assert.Equal(t, booking.Held, b.Status)
+		assert.WithinDuration(t, payBy, b.ExpiresAt, 0)
+	}
+
+	assert.Equal(t, []string{"{A3} 00:32:00"}, f.column(`SELECT format('%s %s', seats, closes_at - p.created_at) FROM payments p JOIN bookings b ON b.payment_id = p.id`))
 }
 
 func TestAnOrganiserHearsWhatBecomesOfTheReservation(t *testing.T) {

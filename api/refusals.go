@@ -129,7 +129,7 @@ var refusalsByOperation = []struct {
 	}},
 	{"quote create-booking buy-gift-card", refusals{422: "unknown_gift_card", 429: "too_many_wrong_codes"}},
 	{"quote create-booking", refusals{403: "forbidden", 422: "unknown_member own_membership pay_code_required"}},
-	{"create-booking", refusals{422: "contact_required " + payByRefusals}},
+	{"create-booking", refusals{422: payByRefusals}},
 	{"quote create-booking", refusals{
 		404: "booking_not_found", 409: "not_paid already_refunded ticket_used payment_reversed exchange_closed", 422: "wrong_cinema promo_code_in_exchange",
 	}},

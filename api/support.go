@@ -12,7 +12,7 @@ import (
 )
 
 type bookingSearch struct {
-	Search     string `query:"q" maxLength:"300" doc:"A reference, booking id, mail address, phone number, ticket code, provider's reference or external id. Part of a reference or mail address will do."`
+	Search     string `query:"q" maxLength:"300" doc:"A reference, booking id, mail address, phone number, ticket's or group's code, provider's reference or external id. Part of a reference, a mail address or an organiser's name will do."`
 	ExternalID string `query:"external_id" maxLength:"200" doc:"The chain's own id of the customer."`
 	CinemaID   string `query:"cinema_id" maxLength:"64"`
 	ShowID     string `query:"show_id" maxLength:"64"`

@@ -11,6 +11,7 @@ ALTER TABLE bookings
     -- Admits any number of a group's tickets.
     ADD group_code text;
 CREATE UNIQUE INDEX bookings_by_group_code ON bookings (group_code) WHERE group_code IS NOT NULL;
+CREATE INDEX bookings_by_part_of_organiser ON bookings USING gin (organiser gin_trgm_ops) WHERE organiser <> '';
 CREATE INDEX open_reservations ON bookings (cinema_id) WHERE status = 'held' AND usual_hold IS NOT NULL;
 CREATE TRIGGER count_group_change BEFORE UPDATE OF expires_at, organiser ON bookings FOR EACH ROW
     WHEN (OLD.usual_hold IS NOT NULL AND (OLD.expires_at, OLD.organiser) <> (NEW.expires_at, NEW.organiser)) EXECUTE FUNCTION count_change();

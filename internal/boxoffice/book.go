@@ -45,7 +45,7 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 	if !caller.MaySee(b.Parties()) {
 		return booking.Booking{}, problem.NotFound("booking")
 	}
-	if b.SellerID != "" {
+	if b.SellerID != "" && !request.ReservesWithCheckout() {
 		return b, nil
 	}
 	return o.awaitCheckout(ctx, changed, b)
@@ -97,7 +97,7 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 
 // submit starts a workflow for an order that looks like winning. A refusal here uses up no key.
 func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.Order, request booking.Request, exchange *exchange) (err error) {
-	order, err = o.withPayment(order, caller, request.Payment)
+	order, err = o.withPayment(order, caller, request)
 	// Where nothing turns out to be due, no provider is needed.
 	noProvider := errors.Is(err, errCounterOnly) && request.Payment.Provider == ""
 	if err != nil && !noProvider {
@@ -132,7 +132,7 @@ func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.O
 	}
 	// The provider agrees to this amount, so the hold may fix no other.
 	order.ExpectedTotal, order.ExpectedDue, order.Reference = &offer.Total, new(offer.Due()), booking.NewReference()
-	if order.SellerID == "" && offer.Due() > 0 {
+	if o.Providers[order.Provider] != nil && offer.Due() > 0 {
 		if order.Terms, err = o.accept(ctx, order.Provider, request.Payment, order.Terms, offer.Due(), offer.Currency); err != nil {
 			return err
 		}

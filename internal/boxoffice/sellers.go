@@ -30,9 +30,13 @@ func countsAgainst(caller auth.Caller, address string) string {
 }
 
 // withPayment says who takes an order's money. A key that names no payment holds first, and records its tender later.
-func (o *Office) withPayment(order booking.Order, caller auth.Caller, choice payment.Choice) (_ booking.Order, err error) {
+func (o *Office) withPayment(order booking.Order, caller auth.Caller, request booking.Request) (_ booking.Order, err error) {
+	choice := request.Payment
 	if order.PayBy != "" {
-		return order.ReservedBy(caller.ID), nil
+		if order = order.ReservedBy(caller.ID); request.ReservesWithCheckout() {
+			order.Provider, order.Terms, err = o.choose(choice, order.ID)
+		}
+		return order, err
 	}
 	if caller.IsKey() {
 		if choice.Provider == "" && choice.Method == "" {

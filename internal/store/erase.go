@@ -126,7 +126,7 @@ func eraseContacts(ctx context.Context, tx pgx.Tx, ids []string) error {
 		// With a fingerprint, a guess of the address could be checked.
 		`UPDATE booking_requests SET fingerprint = '' WHERE id = ANY ($1)`,
 		forgetMail + `m.booking_id = ANY ($1)`,
-		`INSERT INTO events (type, booking_id, show_id) SELECT 'contact.erased', id, show_id FROM bookings WHERE id = ANY ($1) AND (email || phone <> '' OR company IS NOT NULL)`,
+		`INSERT INTO events (type, booking_id, show_id) SELECT 'contact.erased', id, show_id FROM bookings WHERE id = ANY ($1) AND (email || phone || organiser <> '' OR company IS NOT NULL)`,
 		`UPDATE bookings SET gift = jsonb_build_object('amount', gift->'amount'), changes = changes + 1 WHERE id = ANY ($1) AND gift - 'amount' <> '{}'`,
 		// A trigger revokes the links that were mailed.
 		`UPDATE bookings SET email = '', phone = '', organiser = '', company = NULL, contact_since = NULL WHERE id = ANY ($1)`,

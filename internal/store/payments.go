@@ -54,11 +54,11 @@ func (s *Store) Payments(ctx context.Context, bookingID string) ([]Payment, erro
 // addPayment freezes the cinema's payment account in the terms. Money taken in person reaches no account.
 func (b *locked) addPayment(ctx context.Context, provider string, terms payment.Terms, description string) error {
 	_, err := b.tx.Exec(ctx, `
-		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, created_at)
+		INSERT INTO payments (id, booking_id, provider, terms, description, amount, currency, created_at, closes_at)
 		SELECT $2, b.id, $3, $4::jsonb || CASE WHEN $7 OR c.payment_account = '' THEN '{}' ELSE jsonb_build_object('account', c.payment_account) END,
-		       $5, b.total - b.covered, b.currency, $6
+		       $5, b.total - b.covered, b.currency, $6, CASE WHEN b.usual_hold IS NOT NULL AND NOT $7 THEN least(b.expires_at, $6::timestamptz + $8::integer * b.usual_hold) END
 		FROM bookings b JOIN cinemas c ON c.id = b.cinema_id WHERE b.id = $1`,
-		b.ID, b.PaymentID, provider, terms, description, b.Now, provider == payment.InPerson)
+		b.ID, b.PaymentID, provider, terms, description, b.Now, provider == payment.InPerson, checkoutHolds)
 	return err
 }
 

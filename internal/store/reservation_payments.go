@@ -10,11 +10,11 @@ import (
 	"github.com/usher/usher/internal/rules/booking"
 )
 
-// checkoutHolds is how long a reservation's checkout lasts, in ordinary holds.
+// checkoutHolds is how long a reservation's checkout lasts, in ordinary holds. Its end is
+// stored with the payment, since a provider must be told the same on every try.
 const checkoutHolds = 4
 
-// addCheckout makes a new payment the current one of an open reservation. Its end is fixed now,
-// since a provider must be told the same on every try.
+// addCheckout makes a new payment the current one of an open reservation.
 func (b *locked) addCheckout(ctx context.Context, earlier []Payment, id, provider string, terms payment.Terms) error {
 	if today := slices.DeleteFunc(earlier, func(p Payment) bool { return b.Now.Sub(p.CreatedAt) > 24*time.Hour }); len(today) >= maxPayments {
 		return problem.Conflict("too_many_payments", "A reservation can open %d checkouts in a day.", maxPayments)
@@ -27,9 +27,7 @@ func (b *locked) addCheckout(ctx context.Context, earlier []Payment, id, provide
 	if err := b.addPayment(ctx, provider, terms, booking.Describe(show.Movie, show.Screen, show.StartsAt, b.Seats)); err != nil {
 		return err
 	}
-	_, err = b.tx.Exec(ctx, `
-		WITH b AS (UPDATE bookings SET payment_id = $2 WHERE id = $1 RETURNING expires_at, usual_hold)
-		UPDATE payments SET closes_at = least(b.expires_at, created_at + $3::integer * b.usual_hold) FROM b WHERE id = $2`, b.ID, id, checkoutHolds)
+	_, err = b.tx.Exec(ctx, `UPDATE bookings SET payment_id = $2 WHERE id = $1`, b.ID, id)
 	return err
 }
 

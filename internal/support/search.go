@@ -136,7 +136,7 @@ func matches(typed string, args pgx.NamedArgs) string {
 	args["id"] = strings.TrimPrefix(strings.ToLower(compact), booking.WorkflowID(""))
 	args["code"], args["ref"] = booking.CleanCode(typed), compact
 	readings := []string{
-		`SELECT id FROM bookings WHERE id = @id OR reference = @code`,
+		`SELECT id FROM bookings WHERE id = @id OR reference = @code OR group_code = @code`,
 		`SELECT booking_id FROM tickets WHERE code = @code`,
 		`SELECT booking_id FROM payments WHERE id = @id OR provider_ref = @ref OR transaction_ref = @ref`,
 		`SELECT booking_id FROM refunds WHERE id = @id OR provider_key = @id`,
@@ -172,7 +172,11 @@ func partialMatches(typed string, args pgx.NamedArgs) []string {
 		return nil
 	}
 	args["part"] = "%" + likeLiterally.Replace(strings.ReplaceAll(part, " ", "")) + "%"
-	conditions := []string{`b.email LIKE @part AND b.email <> ''`, `b.customer_id IN (SELECT id FROM users WHERE email LIKE @part)`}
+	args["name_part"] = "%" + likeLiterally.Replace(typed) + "%"
+	conditions := []string{
+		`b.email LIKE @part AND b.email <> ''`, `b.customer_id IN (SELECT id FROM users WHERE email LIKE @part)`,
+		`b.organiser ILIKE @name_part AND b.organiser <> ''`,
+	}
 	if likeReference.MatchString(part) {
 		args["code_part"] = "%" + strings.ReplaceAll(booking.CleanCode(part), "-", "") + "%"
 		conditions = append(conditions, `replace(b.reference, '-', '') LIKE @code_part`)

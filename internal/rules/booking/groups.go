@@ -5,6 +5,7 @@ import (
 
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/base/tidy"
+	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/schedule"
 )
 
@@ -16,7 +17,7 @@ const Transfer = "transfer"
 
 // Reservation is what a booking has if staff held it until a date.
 type Reservation struct {
-	Organiser string    `json:"organiser" doc:"Empty once the contact is erased."`
+	Organiser string    `json:"organiser" doc:"Empty if none was named, and once the contact is erased."`
 	PayBy     time.Time `json:"pay_by" doc:"The booking's expires_at, with the cinema's offset."`
 }
 
@@ -44,18 +45,17 @@ func (s Selection) CheckSize(limit int) error {
 func (r *Request) cleanReservation() error {
 	r.PayBy, r.Organiser = tidy.Line(r.PayBy), tidy.Line(r.Organiser)
 	switch {
-	case r.PayBy == "" && r.Organiser == "":
-		return nil
-	case r.PayBy == "":
+	case r.PayBy == "" && r.Organiser != "":
 		return problem.Invalid("invalid_request", "pay_by", "Only a reservation has an organiser. Say until when it is held.")
-	case r.Organiser == "":
-		return problem.Invalid("invalid_request", "organiser", "Say whom the reservation is for.")
-	case r.Contact == Contact{}:
-		return problem.Invalid("contact_required", "contact.email", "A reservation needs its organiser's mail address or phone number.")
-	case r.Payment.Method != "":
-		return problem.Invalid("invalid_request", "payment.method", "A reservation is paid later. Send either pay_by or a payment.")
+	case r.PayBy != "" && r.Payment.Provider == payment.InPerson && r.Payment.Method != "":
+		return problem.Invalid("invalid_request", "payment.method", "A method at the counter says that the money is taken now. Send either that or pay_by.")
 	}
 	return nil
+}
+
+// ReservesWithCheckout reports whether a reservation names a provider or its method, and so begins with a checkout.
+func (r Request) ReservesWithCheckout() bool {
+	return r.PayBy != "" && r.Payment.Provider != payment.InPerson && r.Payment.Provider+r.Payment.Method != ""
 }
 
 // ReservedBy makes the order a reservation, which has no payment until someone chooses to pay.

@@ -35,7 +35,7 @@ type Request struct {
 	Payment       payment.Choice `json:"payment,omitzero" required:"false"`
 	Metadata      Metadata       `json:"metadata,omitempty" doc:"Up to 20 strings of 500 characters, by names of 40. The booking returns them as given."`
 	AcceptTerms   string         `json:"accept_terms,omitempty" maxLength:"64" doc:"The terms_id of GET /v1/brand, once the customer has accepted those terms. Needed where there are terms, unless a seller takes the money."`
-	PayBy         string         `json:"pay_by,omitempty" maxLength:"64" example:"2027-03-12" doc:"For a cashier: holds the seats unpaid until this time, or local date in full, and at most until the show starts. It needs organiser and contact."`
+	PayBy         string         `json:"pay_by,omitempty" maxLength:"64" example:"2027-03-12" doc:"For a cashier: holds the seats unpaid until this time, or local date in full, and at most until the show starts. Its link and reminders go to the contact."`
 	Organiser     string         `json:"organiser,omitempty" maxLength:"200" doc:"Whom a reservation is for, such as a school."`
 	// Address is the client's network, where addresses have limits. A retry may come from another.
 	Address string `json:"-"`
