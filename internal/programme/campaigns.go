@@ -126,7 +126,7 @@ func (e *edit) saveCampaign(ctx context.Context, c *Campaign, t CampaignTerms) (
 	if err := cmp.Or(cleanName("name", &c.Name), c.apply(t.PromoTerms, invalidCampaign, e.cinema.zone)); err != nil {
 		return err
 	}
-	if c.Conditions, err = c.Clean("", e.cinema.TicketTypes); err != nil {
+	if c.Conditions, err = c.Clean("The campaign", "", e.cinema.TicketTypes); err != nil {
 		return err
 	}
 	if err := checkSubjectsOf(ctx, e, c.CinemaID, "", c.Conditions); err != nil {

@@ -27,8 +27,8 @@ type Conditions struct {
 	Until       string         `json:"until,omitempty" example:"23:00" doc:"Shows that start before this local time. By default the end of the business day."`
 }
 
-// Clean spells conditions as they are stored. A refusal's field begins with the prefix.
-func (c Conditions) Clean(prefix string, ticketTypes []string) (Conditions, error) {
+// Clean spells conditions as they are stored. A refusal names their owner, and its field begins with the prefix.
+func (c Conditions) Clean(owner, prefix string, ticketTypes []string) (Conditions, error) {
 	clean := Conditions{MovieIDs: cleanList(c.MovieIDs), ScreenIDs: cleanList(c.ScreenIDs)}
 	for _, typed := range c.SeatKinds {
 		kind := seating.Kind(CleanType(string(typed)))
@@ -46,7 +46,7 @@ func (c Conditions) Clean(prefix string, ticketTypes []string) (Conditions, erro
 	for _, typed := range c.TicketTypes {
 		if !slices.Contains(ticketTypes, CleanType(typed)) {
 			return c, problem.Invalid("unknown_ticket_type", prefix+"ticket_types",
-				"A rule is for %.40q, which is not among the ticket types: %s. Change the rule first, or keep the type.", typed, strings.Join(ticketTypes, ", "))
+				"%s is for %.40q, which is not among the ticket types: %s. Change that first, or keep the type.", owner, typed, strings.Join(ticketTypes, ", "))
 		}
 		clean.TicketTypes = append(clean.TicketTypes, CleanType(typed))
 	}

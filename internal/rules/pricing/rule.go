@@ -37,7 +37,7 @@ func (r Rule) clean(index int, ticketTypes []string) (Rule, error) {
 	}
 	var err error
 	r.Name = tidy.Line(r.Name)
-	r.Conditions, err = r.Clean(field+".", ticketTypes)
+	r.Conditions, err = r.Clean(fmt.Sprint("Price rule ", index+1), field+".", ticketTypes)
 	return r, err
 }
 
