@@ -15,7 +15,11 @@ func (offer *Offer) roundCash(order booking.Order) {
 	if order.Provider != payment.InPerson || order.Terms.Method != booking.Cash {
 		return
 	}
-	if rounding := offer.coin.Round(offer.Due()) - offer.Due(); rounding != 0 {
+	offer.round(offer.coin.Round(offer.Due()) - offer.Due())
+}
+
+func (offer *Offer) round(rounding int64) {
+	if rounding != 0 {
 		offer.Lines = offer.Lines.With(bill.RoundingLine(0, rounding))
 		offer.Subtotal, offer.Total = offer.Subtotal+rounding, offer.Total+rounding
 	}

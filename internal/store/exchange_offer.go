@@ -90,7 +90,11 @@ func (offer *Offer) replace(ctx context.Context, q db.Querier, order booking.Ord
 	if old.ShowID == order.ShowID {
 		exchange.kept = keptSeats(exchange.Seats, offer.seats)
 	}
-	err = exchange.draw(ctx, q)
+	covered := exchange.Value == offer.Total
+	err = exchange.draw(ctx, q, offer.Total)
+	if covered || exchange.Value > offer.Total {
+		offer.round(exchange.Value - offer.Total)
+	}
 	offer.Exchange, offer.Tenders = exchange, slices.Clone(exchange.value)
 	return err
 }
@@ -144,14 +148,14 @@ func without(seats, others []string) []string {
 	return slices.DeleteFunc(slices.Clone(seats), func(seat string) bool { return slices.Contains(others, seat) })
 }
 
-// draw takes the refund's parts and the value from the old booking's tenders.
-func (e *Exchange) draw(ctx context.Context, q db.Querier) error {
+// draw takes the refund's parts and the value from the old booking's tenders, for a new booking of some total.
+func (e *Exchange) draw(ctx context.Context, q db.Querier, total int64) error {
 	left, err := tendersLeft(ctx, q, e.oldID)
 	if err != nil {
 		return err
 	}
 	sale, err := roundedSaleOf(ctx, q, e.oldID)
-	e.Parts, e.value = sale.Exchange(left, e.Refund, e.Value)
+	e.Parts, e.value = sale.Exchange(left, e.Refund+e.Value, total)
 	e.Rounding = e.Parts.Amount() + e.value.Amount() - e.Refund - e.Value
 	e.Refund, e.Value = e.Parts.Amount(), e.value.Amount()
 	if e.Rounding != 0 {

@@ -111,7 +111,7 @@ func (b *locked) lockReplaced(ctx context.Context) (bool, error) {
 	if was.Spoilt || len(e.Seats) < len(was.Tickets) || len(without(b.KeptSeats, e.Seats)) > 0 {
 		return false, nil
 	}
-	if err := e.draw(ctx, b.tx); err != nil || e.Value != was.Value {
+	if err := e.draw(ctx, b.tx, b.Total); err != nil || e.Value != was.Value || e.Refund != 0 {
 		return false, err
 	}
 	b.exchange = e

@@ -2,23 +2,25 @@ package bill
 
 import "slices"
 
-// Exchange takes from the tenders that are left first a refund, and then the value that goes on to another booking.
-// Cash goes back in whole coins, and never out of the value. The value is short only where the sale was rounded down.
-func (c Cash) Exchange(left Tenders, refund, value int64) (parts, passedOn Tenders) {
-	spare := max(left.Amount()-value, 0)
-	parts, _ = left.Take(min(refund, spare))
-	left = slices.Clone(left)
-	for i, part := range parts {
-		from := &left[slices.IndexFunc(left, func(t Tender) bool { return t.ID == part.ID })]
-		if part.Amount < from.Amount && slices.Contains(c.PaymentIDs, part.PaymentID) {
-			if parts[i].Amount = c.Coin.Round(part.Amount); parts[i].Amount > from.Amount || parts.Amount() > spare {
-				parts[i].Amount -= int64(c.Coin)
+// Exchange takes lines of some worth from the tenders that are left, as a refund would. Up to the new
+// booking's total, that is passed on, and the parts go back. Both have their cash in whole coins, so
+// what is passed on can differ a little from that total.
+func (c Cash) Exchange(left Tenders, worth, total int64) (parts, passedOn Tenders) {
+	taken, _ := c.Refund(left, worth)
+	refund := max(taken.Amount()-total, 0)
+	parts, _ = taken.Take(refund)
+	for _, part := range parts {
+		whole := taken[slices.IndexFunc(taken, func(t Tender) bool { return t.ID == part.ID })].Amount
+		if part.Amount < whole && slices.Contains(c.PaymentIDs, part.PaymentID) {
+			rounded := c.Coin.Round(part.Amount)
+			// A half stays with the new booking, as it would in a sale.
+			if 2*(rounded-part.Amount) == int64(c.Coin) {
+				rounded -= int64(c.Coin)
 			}
+			refund += min(rounded, whole) - part.Amount
 		}
-		from.Amount, from.Points = from.Amount-parts[i].Amount, from.Points-part.Points
 	}
-	passedOn, _ = left.Take(value)
-	return slices.DeleteFunc(parts, func(t Tender) bool { return t.Amount == 0 }), passedOn
+	return taken.Take(refund)
 }
 
 // Joined adds up the tenders of payments, which are one sum to a buyer: what was paid for the exchanged tickets.
