@@ -3,7 +3,10 @@ package activities
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/payment"
@@ -79,39 +82,69 @@ func (a *Sweep) EndBookings(ctx context.Context, showID string) (Work, error) {
 	return a.bookingsToWake(ctx, ids, err)
 }
 
-// recheckBudget is how long one run of Recheck goes on asking.
-const recheckBudget = 30 * time.Second
+// A run of the reconciler takes up to five pages. With a provider that answers in
+// 300 ms, these sizes let it ask about 5,000 payments within its minute.
+const (
+	recheckPage    = 1000
+	rechecksAtOnce = 32
+	// recheckBudget is how long Recheck goes on asking, so that a slow provider can't stall the reconciler.
+	recheckBudget = 10 * time.Second
+)
 
 // Recheck asks again about closed payments and paid refunds, and lists the bookings
 // whose provider has changed its answer, and those with an open dispute.
 func (a *Sweep) Recheck(ctx context.Context) (Work, error) {
-	due, err := a.store.DueRechecks(ctx, 10*pageSize)
+	due, err := a.store.DueRechecks(ctx, recheckPage)
 	if err != nil {
 		return Work{}, err
 	}
-	var changed []string
-	stop := time.Now().Add(recheckBudget)
+	var (
+		mu      sync.Mutex
+		changed []string
+	)
+	more, stop := len(due) == recheckPage, time.Now().Add(recheckBudget)
+	calls, asking := errgroup.WithContext(ctx)
+	calls.SetLimit(rechecksAtOnce)
 	for _, recheck := range due {
-		if time.Now().After(stop) || len(changed) == pageSize {
+		mu.Lock()
+		full := len(changed) >= pageSize
+		mu.Unlock()
+		if full || time.Now().After(stop) || asking.Err() != nil {
+			more = true
 			break
 		}
-		differs, err := a.differs(payment.AsPoll(ctx), recheck)
-		outcome := store.Unchanged
-		switch failure := failureOf(err); {
-		case failure != nil:
-			outcome = store.Unanswered
-			time.Sleep(min(failure.RetryAfter, time.Second))
-		case err != nil:
-			return Work{}, err
-		case differs:
-			outcome = store.Changed
-			changed = append(changed, recheck.BookingID)
-		}
-		if err := a.store.RecordRecheck(ctx, recheck, outcome); err != nil {
-			return Work{}, err
-		}
+		calls.Go(func() error {
+			outcome, err := a.recheck(ctx, recheck)
+			if outcome == store.Changed {
+				mu.Lock()
+				defer mu.Unlock()
+				changed = append(changed, recheck.BookingID)
+			}
+			return err
+		})
 	}
-	return a.bookingsToWake(ctx, changed, nil)
+	if err := calls.Wait(); err != nil {
+		return Work{}, err
+	}
+	work, err := a.bookingsToWake(ctx, changed, nil)
+	work.More = more
+	return work, err
+}
+
+// recheck asks one question, and schedules the next.
+func (a *Sweep) recheck(ctx context.Context, recheck store.Recheck) (store.RecheckOutcome, error) {
+	differs, err := a.differs(payment.AsPoll(ctx), recheck)
+	outcome := store.Unchanged
+	switch failure := failureOf(err); {
+	case failure != nil:
+		outcome = store.Unanswered
+		time.Sleep(min(failure.RetryAfter, time.Second))
+	case err != nil:
+		return store.Unanswered, err
+	case differs:
+		outcome = store.Changed
+	}
+	return outcome, a.store.RecordRecheck(ctx, recheck, outcome)
 }
 
 func (a *Sweep) differs(ctx context.Context, recheck store.Recheck) (bool, error) {

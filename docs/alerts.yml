@@ -81,6 +81,13 @@ groups:
         annotations:
           summary: "A message has waited {{ $value | humanizeDuration }} for the mail server or the webhook's receiver."
 
+      - alert: UsherRechecksAreBehind
+        expr: max(usher_oldest_overdue_recheck_age_seconds) > 900
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: "A recheck has been due for {{ $value | humanizeDuration }}. A payment that slipped past its close waits that long for its refund."
+
       - alert: UsherNeedsAttention
         expr: max by (kind) (usher_attention_items) > 0
         for: 15m

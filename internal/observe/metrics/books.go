@@ -29,6 +29,9 @@ var (
 	attention    = prometheus.NewDesc("usher_attention_items", "Items that need a person.", []string{"kind"}, nil)
 	oldestUnread = prometheus.NewDesc("usher_oldest_unread_webhook_age_seconds", "Age of the oldest webhook that the provider has not yet been asked about, or 0.", nil, nil)
 	oldestUnsent = prometheus.NewDesc("usher_oldest_unsent_message_age_seconds", "Age of the oldest message that a channel has yet to take, or 0.", nil, nil)
+
+	rechecksOverdue = prometheus.NewDesc("usher_rechecks_overdue", "Closed payments, paid refunds and disputes that the provider is due to be asked about again.", nil, nil)
+	oldestRecheck   = prometheus.NewDesc("usher_oldest_overdue_recheck_age_seconds", "How long the oldest of those rechecks has been due, or 0.", nil, nil)
 )
 
 // outcome is a booking's new status, or latePayment.
@@ -63,7 +66,9 @@ func newBooks(pool *pgxpool.Pool) *books {
 }
 
 func (b *books) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{databaseUp, bookingsTotal, latePayments, refundsOwed, oldestOwed, attention, oldestUnread, oldestUnsent} {
+	for _, desc := range []*prometheus.Desc{
+		databaseUp, bookingsTotal, latePayments, refundsOwed, oldestOwed, attention, oldestUnread, oldestUnsent, rechecksOverdue, oldestRecheck,
+	} {
 		out <- desc
 	}
 }
@@ -74,6 +79,9 @@ func (b *books) Collect(out chan<- prometheus.Metric) {
 	err := b.collectOutcomes(ctx, out)
 	if err == nil {
 		err = b.collectBacklog(ctx, out)
+	}
+	if err == nil {
+		err = b.collectRechecks(ctx, out)
 	}
 	up := 1.0
 	if err != nil {
@@ -147,5 +155,18 @@ func (b *books) collectBacklog(ctx context.Context, out chan<- prometheus.Metric
 	for kind, count := range items {
 		out <- prometheus.MustNewConstMetric(attention, prometheus.GaugeValue, count, kind)
 	}
+	return nil
+}
+
+func (b *books) collectRechecks(ctx context.Context, out chan<- prometheus.Metric) error {
+	var overdue, age float64
+	err := b.pool.QueryRow(ctx, `
+		SELECT count(*), coalesce(extract(epoch FROM now() - min(recheck_at)), 0)
+		FROM (SELECT recheck_at FROM payments UNION ALL SELECT recheck_at FROM refunds) rechecks WHERE recheck_at < now()`).Scan(&overdue, &age)
+	if err != nil {
+		return err
+	}
+	out <- prometheus.MustNewConstMetric(rechecksOverdue, prometheus.GaugeValue, overdue)
+	out <- prometheus.MustNewConstMetric(oldestRecheck, prometheus.GaugeValue, age)
 	return nil
 }

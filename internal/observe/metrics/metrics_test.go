@@ -85,6 +85,29 @@ func TestAMessageAgesUntilItIsSent(t *testing.T) {
 	require.Subset(t, scrape(t, m), figures{"usher_oldest_unsent_message_age_seconds": 0})
 }
 
+func TestRechecksCountOnceTheyAreDue(t *testing.T) {
+	t.Parallel()
+	c := cinematest.New(t, pgtest.New(t))
+	m := metrics.New(c.Pool)
+	c.Record(c.Hold("A1"), payment.State{Status: payment.Closed})
+	late := c.Hold("A2")
+	c.Lapse(late)
+	c.AnswerRefunds(c.Record(late, cinematest.Receipt(late, time.Now())), payment.RefundSucceeded)
+	dueIn := func(table, wait string) {
+		c.Exec(`UPDATE `+table+` SET recheck_at = now() + $1::text::interval WHERE recheck_at IS NOT NULL`, wait)
+	}
+
+	dueIn("payments", "1 hour")
+	dueIn("refunds", "1 hour")
+	require.Subset(t, scrape(t, m), figures{"usher_rechecks_overdue": 0, "usher_oldest_overdue_recheck_age_seconds": 0})
+
+	dueIn("payments", "-1 hour")
+	dueIn("refunds", "-2 hours")
+	found := scrape(t, m)
+	require.Subset(t, found, figures{"usher_rechecks_overdue": 2})
+	require.InDelta(t, 7200, found["usher_oldest_overdue_recheck_age_seconds"], 600)
+}
+
 func TestAnEventIsCountedOnceHoweverItAgesOrCommits(t *testing.T) {
 	t.Parallel()
 	c := cinematest.New(t, pgtest.New(t))
