@@ -46,8 +46,31 @@ func (s *stores) prepare(ctx context.Context, log *logger) (err error) {
 	if s.visibility, err = s.migrate(ctx, "temporal_visibility", "postgresql/v12/visibility", visibilityConns, log); err != nil {
 		return fmt.Errorf("migrate Temporal's visibility store: %w", err)
 	}
+	if _, err := s.owner.Exec(ctx, leaveOutNulls); err != nil {
+		return fmt.Errorf("shrink the indexes of Temporal's visibility store: %w", err)
+	}
 	return nil
 }
+
+// leaveOutNulls enters a workflow only in the indexes of attributes that it has, which
+// are few of the visibility table's. The indexes keep their names and columns:
+// Temporal's migrations know them by name alone, and may add more at any upgrade.
+//
+// Each is rebuilt by reading the whole table, while nothing sells. So a large
+// table gets ten seconds at each start, until none is left.
+const leaveOutNulls = `DO $$
+	DECLARE
+		visibility regclass := 'temporal_visibility.executions_visibility';
+		i record;
+	BEGIN
+		FOR i IN SELECT indexrelid::regclass::text AS name, pg_get_indexdef(indexrelid) AS definition, attname
+			FROM pg_index JOIN pg_attribute ON attrelid = indrelid AND attnum = indkey[1] -- the column after namespace_id
+			WHERE indrelid = visibility AND NOT attnotnull AND NOT indisunique AND indpred IS NULL
+		LOOP
+			EXECUTE format('DROP INDEX %s; %s WHERE %I IS NOT NULL', i.name, i.definition, i.attname);
+			EXIT WHEN pg_relation_size(visibility) > 1e7 AND clock_timestamp() > now() + interval '10 seconds';
+		END LOOP;
+	END $$`
 
 // migrate brings one schema up to date, and returns the way to connect to it.
 func (s *stores) migrate(ctx context.Context, name, source string, conns int, log *logger) (*config.SQL, error) {
