@@ -13,36 +13,34 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
-	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/log"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/usher/usher/cmd/usher-bench/internal/textbook"
 	"github.com/usher/usher/internal/app/embedded/tether"
 	"github.com/usher/usher/internal/books/audit"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/payment/sandbox"
-	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/test/stack"
 )
-
-// waitLimit bounds every wait for something that should happen.
-const waitLimit = 3 * time.Minute
 
 type bench struct {
 	options
 	began time.Time
 
-	stack           *stack.Stack
-	pool            *pgxpool.Pool
-	temporal        client.Client
-	usher, textbook *seller
-	closers         []func() error
+	stack *stack.Stack
+	// released is nil without --released.
+	usher, textbook, released *seller
+	// halfSold has each seller's show for refusals and seat maps.
+	halfSold map[*seller]string
+	closers  []func() error
 }
+
+func (b *bench) wants(row string) bool { return slices.Contains(b.Rows, row) }
 
 func (b *bench) say(format string, args ...any) {
 	fmt.Fprintf(os.Stderr, "%6s  %s\n", time.Since(b.began).Round(time.Second), fmt.Sprintf(format, args...))
@@ -50,25 +48,39 @@ func (b *bench) say(format string, args ...any) {
 
 func (b *bench) start(ctx context.Context) (err error) {
 	b.say("building and starting usher (a first build takes minutes)")
-	if b.stack, err = stack.Start(ctx, stack.Options{Flags: []string{"--hold", b.Hold.String()}}); err != nil {
+	if b.stack, b.usher, err = b.startUsher(ctx, "usher", ""); err != nil {
 		return err
 	}
-	b.closers = append(b.closers, b.stack.Close)
-	b.usher = usherSeller(b.stack.Admin)
-	databaseURL, err := b.stack.DatabaseURL(ctx)
+	if b.Released != "" && (b.wants("released") || b.wants("disk")) {
+		if _, b.released, err = b.startUsher(ctx, "released", b.Released); err != nil {
+			return fmt.Errorf("--released: %w", err)
+		}
+	}
+	return b.startTextbook(ctx, b.usher.pool.Config().ConnString())
+}
+
+// startUsher runs a binary, or else this checkout, with a PostgreSQL and a Temporal of its own.
+func (b *bench) startUsher(ctx context.Context, name, binary string) (*stack.Stack, *seller, error) {
+	running, err := stack.Start(ctx, stack.Options{Binary: binary, Flags: []string{"--hold", b.Hold.String()}})
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	if b.pool, err = pgxpool.New(ctx, databaseURL); err != nil {
-		return err
+	b.closers = append(b.closers, running.Close)
+	databaseURL, err := running.DatabaseURL(ctx)
+	if err != nil {
+		return nil, nil, err
 	}
-	b.closers = append(b.closers, func() error { b.pool.Close(); return nil })
+	at := site{admin: running.Admin}
+	if at.pool, err = pgxpool.New(ctx, databaseURL); err != nil {
+		return nil, nil, err
+	}
+	b.closers = append(b.closers, func() error { at.pool.Close(); return nil })
 	quiet := log.NewStructuredLogger(slog.New(slog.DiscardHandler))
-	if b.temporal, err = client.DialContext(ctx, client.Options{HostPort: b.stack.TemporalAddress, Logger: quiet}); err != nil {
-		return err
+	if at.temporal, err = client.DialContext(ctx, client.Options{HostPort: running.TemporalAddress, Logger: quiet}); err != nil {
+		return nil, nil, err
 	}
-	b.closers = append(b.closers, func() error { b.temporal.Close(); return nil })
-	return b.startTextbook(ctx, databaseURL)
+	b.closers = append(b.closers, func() error { at.temporal.Close(); return nil })
+	return running, usherSeller(name, at), nil
 }
 
 // startTextbook gives the baseline a process of its own, apart from the load as usher is.
@@ -92,7 +104,7 @@ func (b *bench) startTextbook(ctx context.Context, databaseURL string) error {
 		<-done
 		return nil
 	})
-	b.textbook = textbookSeller(stack.Client{URL: "http://" + listen[0]})
+	b.textbook = textbookSeller(site{stack.Client{URL: "http://" + listen[0]}, b.usher.pool, b.usher.temporal})
 	return until(ctx, "the baseline to start", func() (bool, error) {
 		select {
 		case <-done:
@@ -117,12 +129,14 @@ func (b *bench) measure(ctx context.Context) (report, error) {
 		name    string
 		measure func(context.Context) ([]row, error)
 	}{
-		{"bookings", b.bookings}, {"refusals", b.refusals}, {"maps", b.maps}, {"premiere", b.premiere}, {"watchers", b.watchers},
-		{"overload", b.overload},
-		// Last, as its holds stay open.
-		{"holds", b.openHolds},
+		// First, while the tables have no free space to fill.
+		{"disk", b.disk},
+		{"bookings,released,extras", b.bookings},
+		{"refusals", b.refusals}, {"maps", b.maps}, {"premiere", b.premiere}, {"watchers", b.watchers}, {"overload", b.overload},
+		// Last, as their rechecks go on.
+		{"cancel", b.cancelShow}, {"holds", b.abandonHolds},
 	} {
-		if !slices.Contains(b.Rows, work.name) {
+		if !slices.ContainsFunc(strings.Split(work.name, ","), b.wants) {
 			continue
 		}
 		rows, err := work.measure(ctx)
@@ -131,15 +145,11 @@ func (b *bench) measure(ctx context.Context) (report, error) {
 		}
 	}
 	b.say("auditing")
-	provider, err := sandbox.NewClient(ctx, b.pool, b.stack.Admin.URL)
+	provider, err := sandbox.NewClient(ctx, b.usher.pool, b.stack.Admin.URL)
 	if err != nil {
 		return result, err
 	}
-	grace := audit.DefaultGrace
-	if !slices.Contains(b.Rows, "holds") {
-		grace = 0
-	}
-	found, err := audit.Run(ctx, b.pool, map[string]payment.Provider{"sandbox": provider}, audit.Grace(grace))
+	found, err := audit.Run(ctx, b.usher.pool, map[string]payment.Provider{"sandbox": provider}, audit.Grace(0))
 	if err != nil {
 		return result, err
 	}
@@ -169,13 +179,17 @@ func (b *bench) rounds(ctx context.Context, name string, length time.Duration,
 ) (map[*seller]scores, error) {
 	all := map[*seller]scores{}
 	for round := range b.Rounds + 1 {
+		if round == 0 && !b.WarmUp {
+			continue
+		}
 		for _, s := range sellers {
 			label, length := fmt.Sprintf("round %d of %d", round, b.Rounds), length
 			if round == 0 {
 				label, length = "warm-up", length/4
 			}
 			var got score
-			err := b.profiled(ctx, name, length, s == b.usher && round == b.Rounds, func() (err error) {
+			profile := strings.TrimSuffix(name+"-"+s.name, "-usher")
+			err := b.profiled(ctx, profile, length, s.site == b.usher.site && round == b.Rounds, func() (err error) {
 				got, err = play(ctx, s, length)
 				return err
 			})
@@ -217,65 +231,4 @@ func (b *bench) profiled(ctx context.Context, name string, length time.Duration,
 		})
 	}
 	return both.Wait()
-}
-
-var ushersWorkflows = fmt.Sprintf("WorkflowId STARTS_WITH '%s'", booking.WorkflowID(""))
-
-func (b *bench) countWorkflows(ctx context.Context, query string) (int, error) {
-	count, err := b.temporal.CountWorkflow(ctx, &workflowservice.CountWorkflowExecutionsRequest{Query: query})
-	return int(count.GetCount()), err
-}
-
-// settle waits until only the open holds have workflows, so that no round pays for the one before.
-func (b *bench) settle(ctx context.Context, openHolds int) error {
-	query := fmt.Sprintf("ExecutionStatus = 'Running' AND (%s OR WorkflowId STARTS_WITH '%s')", ushersWorkflows, textbook.WorkflowPrefix)
-	calm := 0
-	return until(ctx, "workflows to finish", func() (bool, error) {
-		running, err := b.countWorkflows(ctx, query)
-		// Temporal's lists lag, so one look proves little.
-		if calm++; running > openHolds {
-			calm = 0
-		}
-		return calm == 3, err
-	})
-}
-
-// pollPeriod is the same for usher and the baseline. At a tenth of a second, a
-// buyer's ten looks at each booking were a large part of what was measured.
-const pollPeriod = 250 * time.Millisecond
-
-func until(ctx context.Context, what string, met func() (bool, error)) error {
-	for deadline := time.Now().Add(waitLimit); time.Now().Before(deadline); {
-		if err := sleep(ctx, pollPeriod); err != nil {
-			return err
-		}
-		if done, err := met(); err != nil {
-			return fmt.Errorf("wait for %s: %w", what, err)
-		} else if done {
-			return nil
-		}
-	}
-	return fmt.Errorf("waited %s for %s", waitLimit, what)
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-// each does work for 0 to count-1, so many at once, and stops at an error.
-func each(ctx context.Context, count, atOnce int, work func(ctx context.Context, n int) error) error {
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(atOnce)
-	for n := 0; n < count && running.Err() == nil; n++ {
-		group.Go(func() error { return work(running, n) })
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return ctx.Err()
 }

@@ -1,14 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"time"
 
-	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/test/stack"
 )
 
@@ -18,7 +16,7 @@ const overloadFactor = 4
 // overload offers holds for free seats at a fixed rate, whatever becomes of the earlier ones.
 // Each winner pays at once, and whoever is shed leaves.
 func (b *bench) overload(ctx context.Context) ([]row, error) {
-	capacity, err := b.sellBeside(0)(ctx, b.usher, b.Round/2)
+	capacity, err := b.sellFor(ctx, b.usher, b.Round/2)
 	if err != nil {
 		return nil, err
 	}
@@ -47,21 +45,16 @@ func (b *bench) overload(ctx context.Context) ([]row, error) {
 	}
 	took := time.Since(began)
 
-	// From the provider's own time of payment to the commit of the tickets.
-	waits, err := db.Column[float64](ctx, b.pool, `
-		SELECT 1000 * extract(epoch FROM e.at - b.paid_at) FROM bookings b JOIN events e ON e.booking_id = b.id AND e.type = 'booking.confirmed'
-		WHERE b.created_at >= $1`, began)
-	if err != nil || len(waits) == 0 {
-		return nil, cmp.Or(err, errors.New("every hold was shed"))
+	waits, err := b.usher.confirmations(ctx, began)
+	if err != nil {
+		return nil, err
 	}
-	p99 := quantile(waits, 0.99)
-	return []row{{
-		Name: "overload", Work: fmt.Sprintf("Payment to confirmation at %dx the load, p99", overloadFactor), Unit: "ms", Usher: figureOf(p99),
-		Target: "under 2000 ms", Met: p99 < 2000,
+	return []row{row{
+		Name: "overload", Work: fmt.Sprintf("Payment to confirmation at %dx the load, p99", overloadFactor), Unit: "ms", Usher: figureOf(quantile(waits, 0.99)),
 		Facts: map[string]float64{"offered_per_second": rate, "offered": float64(len(offers)), "confirmed": float64(len(waits)), "p50": quantile(waits, 0.5)},
 		Note: fmt.Sprintf("%.0f holds a second were offered. Of %d, %d were sold (%.1f a second) and the rest shed. The median wait was %.0f ms.",
 			rate, len(offers), len(waits), float64(len(waits))/took.Seconds(), quantile(waits, 0.5)),
-	}}, b.settle(ctx, 0)
+	}.under(confirmationMillis)}, b.usher.settle(ctx)
 }
 
 // offer is one buyer's wish for seats that nobody else wants.

@@ -37,13 +37,13 @@ func (b *bench) premiere(ctx context.Context) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	before, err := b.countWorkflows(ctx, ushersWorkflows)
+	before, err := b.usher.countWorkflows(ctx, ushersWorkflows)
 	if err != nil {
 		return nil, err
 	}
 
 	b.say("premiere: %d buyers want %d seats", b.Buyers, b.Seats)
-	c := &crowd{seller: usherSeller(b.stack.Admin), showID: show.ID, seats: seatIDs(b.Seats / hallRows)}
+	c := &crowd{seller: usherSeller("premiere", b.usher.site), showID: show.ID, seats: seatIDs(b.Seats / hallRows)}
 	var took time.Duration
 	err = b.profiled(ctx, "premiere", b.Round/2, true, func() error {
 		defer func(began time.Time) { took = time.Since(began) }(time.Now())
@@ -52,15 +52,15 @@ func (b *bench) premiere(ctx context.Context) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := b.settle(ctx, 0); err != nil {
+	if err := b.usher.settle(ctx); err != nil {
 		return nil, err
 	}
-	after, err := b.countWorkflows(ctx, ushersWorkflows)
+	after, err := b.usher.countWorkflows(ctx, ushersWorkflows)
 	if err != nil {
 		return nil, err
 	}
 	var tickets, sold int
-	err = b.pool.QueryRow(ctx, `SELECT count(*), count(DISTINCT seat) FROM tickets WHERE show_id = $1`, show.ID).Scan(&tickets, &sold)
+	err = b.usher.pool.QueryRow(ctx, `SELECT count(*), count(DISTINCT seat) FROM tickets WHERE show_id = $1`, show.ID).Scan(&tickets, &sold)
 	if err != nil {
 		return nil, err
 	}

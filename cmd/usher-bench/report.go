@@ -23,8 +23,9 @@ type row struct {
 	Usher    figure  `json:"usher"`
 	Baseline *figure `json:"baseline,omitempty"`
 	Ratio    float64 `json:"ratio,omitempty"`
-	Target   string  `json:"target"`
-	Met      bool    `json:"met"`
+	// Target is empty for a figure that has none.
+	Target string `json:"target"`
+	Met    bool   `json:"met"`
 	// Facts are what else was counted.
 	Facts map[string]float64 `json:"facts,omitempty"`
 	// Note gives the facts in words.
@@ -61,6 +62,12 @@ func (r row) atMost(ratio float64) row {
 	return r
 }
 
+// under judges usher's own figure, whatever the baseline's.
+func (r row) under(limit float64) row {
+	r.Target, r.Met = fmt.Sprintf("under %g %s", limit, r.Unit), r.Usher.Median < limit
+	return r
+}
+
 func (f figure) text(unit string) string {
 	number := func(x float64) string {
 		if x < 100 {
@@ -81,12 +88,14 @@ func (r report) String() string {
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Work\tusher\tBaseline\tRatio\tTarget\tResult")
 	for _, row := range r.Rows {
-		baseline, ratio, verdict := "", "", "missed"
+		baseline, ratio, verdict := "", "", ""
 		if row.Baseline != nil {
 			baseline, ratio = row.Baseline.text(row.Unit), fmt.Sprintf("%.2fx", row.Ratio)
 		}
 		if row.Met {
 			verdict = "met"
+		} else if row.Target != "" {
+			verdict = "missed"
 		}
 		fmt.Fprintln(table, strings.Join([]string{row.Work, row.Usher.text(row.Unit), baseline, ratio, row.Target, verdict}, "\t"))
 		if row.Note != "" {

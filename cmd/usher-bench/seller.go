@@ -14,7 +14,7 @@ import (
 	"github.com/usher/usher/internal/test/stack"
 )
 
-// Every hall has ten rows. All but the premiere's have 200 seats.
+// Every hall has ten rows. All but the premiere's and the cancelled show's have 200 seats.
 const hallRows, hallWidth = 10, 20
 
 func seatIDs(width int) (seats []string) {
@@ -28,41 +28,44 @@ func seatIDs(width int) (seats []string) {
 
 // seller is usher or the baseline. One client code buys from both.
 type seller struct {
+	site
 	name     string
-	admin    stack.Client
 	newShow  func(context.Context) (id string, err error)
 	newBuyer func(context.Context) (stack.Client, error)
 	// holdPath is the cheapest route that refuses a taken seat.
 	holdPath string
 	// shed counts the 503s.
 	shed atomic.Int64
+	// first is usher's first show, whose screen has all the others.
+	first stack.Show
+	// cards is nil unless each booking spends a gift card. It has the codes of those that are unspent.
+	cards chan string
 
 	mu     sync.Mutex
 	showID string
 	unsold []string
 }
 
-func usherSeller(admin stack.Client) *seller {
-	var first stack.Show
+func usherSeller(name string, at site) *seller {
+	s := &seller{site: at, name: name, newBuyer: at.admin.Guest, holdPath: "/v1/bookings"}
 	startsAt := time.Now().Add(72 * time.Hour).Truncate(time.Hour)
-	return &seller{
-		name: "usher", admin: admin, newBuyer: admin.Guest, holdPath: "/v1/bookings",
-		newShow: func(ctx context.Context) (_ string, err error) {
-			if first.ID == "" {
-				first, err = admin.NewShow(ctx, hallRows, hallWidth)
-				return first.ID, err
-			}
-			startsAt = startsAt.Add(3 * time.Hour)
-			return admin.Create(ctx, "/v1/shows", stack.JSON{
-				"movie_id": first.MovieID, "screen_id": first.ScreenID, "base_price": stack.SeatPrice, "starts_at": startsAt,
-			})
-		},
+	s.newShow = func(ctx context.Context) (_ string, err error) {
+		if s.first.ID == "" {
+			s.first, err = s.admin.NewShow(ctx, hallRows, hallWidth)
+			return s.first.ID, err
+		}
+		startsAt = startsAt.Add(3 * time.Hour)
+		return s.admin.Create(ctx, "/v1/shows", stack.JSON{
+			"movie_id": s.first.MovieID, "screen_id": s.first.ScreenID, "base_price": stack.SeatPrice, "starts_at": startsAt,
+		})
 	}
+	return s
 }
 
-func textbookSeller(anyone stack.Client) *seller {
+func textbookSeller(at site) *seller {
+	anyone := at.admin
 	return &seller{
-		name: "baseline", admin: anyone, holdPath: "/v1/holds",
+		site: at, name: "baseline", holdPath: "/v1/holds",
 		newBuyer: func(context.Context) (stack.Client, error) { return anyone, nil },
 		newShow: func(ctx context.Context) (string, error) {
 			return anyone.Create(ctx, "/v1/shows", stack.JSON{"seats": seatIDs(hallWidth)})
@@ -92,7 +95,7 @@ type order struct {
 
 // call repeats a request that gets a 503, as a buyer's page would.
 func (s *seller) call(ctx context.Context, buyer stack.Client, method, path string, body, reply any, headers ...string) error {
-	for deadline := time.Now().Add(waitLimit); ; {
+	for deadline := time.Now().Add(backlogLimit); ; {
 		err := buyer.Do(ctx, method, path, body, reply, headers...)
 		refusal, ok := errors.AsType[*stack.Refusal](err)
 		if !ok || refusal.Status != http.StatusServiceUnavailable || time.Now().After(deadline) {
@@ -110,27 +113,54 @@ func (s *seller) call(ctx context.Context, buyer stack.Client, method, path stri
 }
 
 func (s *seller) hold(ctx context.Context, buyer stack.Client, showID string, seats []string) (o order, err error) {
-	err = s.call(ctx, buyer, http.MethodPost, "/v1/bookings", stack.JSON{"show_id": showID, "seats": seats}, &o, "Idempotency-Key", rand.Text())
+	request := stack.JSON{"show_id": showID, "seats": seats}
+	if s.cards != nil {
+		select {
+		case code := <-s.cards:
+			request["gift_cards"] = []string{code}
+		default:
+			return o, errors.New("the gift cards have run out")
+		}
+	}
+	err = s.call(ctx, buyer, http.MethodPost, "/v1/bookings", request, &o, "Idempotency-Key", rand.Text())
 	return o, err
+}
+
+// holdPair holds two free seats for a new buyer.
+func (s *seller) holdPair(ctx context.Context) (buyer stack.Client, o order, err error) {
+	if buyer, err = s.newBuyer(ctx); err != nil {
+		return buyer, o, err
+	}
+	showID, seats, err := s.nextPair(ctx)
+	if err == nil {
+		o, err = s.hold(ctx, buyer, showID, seats)
+	}
+	return buyer, o, err
 }
 
 // pay returns once the buyer sees the booking confirmed.
 func (s *seller) pay(ctx context.Context, buyer stack.Client, o order) error {
-	await := func(what string, met func() bool) error {
-		return until(ctx, what+" of booking "+o.ID, func() (bool, error) {
-			err := s.call(ctx, buyer, http.MethodGet, "/v1/bookings/"+o.ID, nil, &o)
-			return met(), err
-		})
+	if err := s.payAndLeave(ctx, buyer, o); err != nil {
+		return err
 	}
+	return s.await(ctx, buyer, &o, "the confirmation", func() bool { return o.Status == "confirmed" })
+}
+
+func (s *seller) payAndLeave(ctx context.Context, buyer stack.Client, o order) error {
 	if o.Payment == nil {
-		if err := await("the payment", func() bool { return o.Payment != nil }); err != nil {
+		if err := s.await(ctx, buyer, &o, "the payment", func() bool { return o.Payment != nil }); err != nil {
 			return err
 		}
 	}
-	if err := s.call(ctx, buyer, http.MethodPost, "/sandbox/payments/"+o.Payment.ID+"/pay", stack.Paying{}, nil); err != nil {
-		return err
-	}
-	return await("the confirmation", func() bool { return o.Status == "confirmed" })
+	return s.call(ctx, buyer, http.MethodPost, "/sandbox/payments/"+o.Payment.ID+"/pay", stack.Paying{}, nil)
+}
+
+// await reads the booking into o until it meets the condition.
+func (s *seller) await(ctx context.Context, buyer stack.Client, o *order, what string, met func() bool) error {
+	return until(ctx, what+" of booking "+o.ID, func() (bool, error) {
+		err := s.call(ctx, buyer, http.MethodGet, "/v1/bookings/"+o.ID, nil, o)
+		return met(), err
+	})
 }
 
 // buy holds seats for a new buyer and pays for them.

@@ -55,7 +55,7 @@ func (b *bench) watchers(ctx context.Context) ([]row, error) {
 	if err := b.profiled(ctx, "watchers", b.Round, true, func() error { return b.sellWatched(ctx, showID, seats, audience) }); err != nil {
 		return nil, err
 	}
-	changes, err := db.All[change](ctx, b.pool, `SELECT seat, type = 'seat.sold' AS sold, at FROM events WHERE show_id = $1 AND type IN ('seat.held', 'seat.sold')`, showID)
+	changes, err := db.All[change](ctx, b.usher.pool, `SELECT seat, type = 'seat.sold' AS sold, at FROM events WHERE show_id = $1 AND type IN ('seat.held', 'seat.sold')`, showID)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (b *bench) watchers(ctx context.Context) ([]row, error) {
 		Target: "under 250 ms", Met: p99 < 250,
 		Facts: map[string]float64{"changes": float64(len(changes)), "p50_ms": p50, "max_ms": slices.Max(delays)},
 		Note:  fmt.Sprintf("every watcher saw all %d changes; p50 %.0f ms, slowest %.0f ms.", len(changes), p50, slices.Max(delays)),
-	}}, b.settle(ctx, 0)
+	}}, b.usher.settle(ctx)
 }
 
 func (b *bench) sellWatched(ctx context.Context, showID string, seats []string, audience []watcher) error {

@@ -23,6 +23,7 @@ const waitLimit = 2 * time.Minute
 type Process struct {
 	URL string
 
+	binary    string // or empty for Binary
 	args, env []string
 	limits    []string
 	readyPath string
@@ -47,6 +48,9 @@ func (p *Process) Launch() error {
 	cmd, err := Command(context.Background(), p.args...)
 	if err != nil {
 		return err
+	}
+	if p.binary != "" {
+		cmd.Path, cmd.Args[0] = p.binary, p.binary
 	}
 	if p.limits != nil {
 		cmd.Args = slices.Concat([]string{"prlimit"}, p.limits, cmd.Args)

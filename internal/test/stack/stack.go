@@ -16,6 +16,8 @@ import (
 
 // Options shape a stack.
 type Options struct {
+	// Binary is the path of another usher for the APIs and workers, such as a released one.
+	Binary string
 	// Flags go to every API and worker, after those of the stack itself, which
 	// include sandbox payments, an admin token and no rate limit.
 	Flags []string
@@ -74,6 +76,7 @@ func (s *Stack) start(ctx context.Context, o Options) error {
 			"--public-url", s.Admin.URL}
 		s.Ushers = append(s.Ushers, &Process{
 			URL: "http://" + address, args: slices.Concat(own, flags, o.Flags), env: o.Env, limits: o.Limits, readyPath: "/readyz",
+			binary: o.Binary,
 		})
 	}
 
