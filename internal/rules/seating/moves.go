@@ -64,8 +64,8 @@ func (l *Layout) Suggest(before *Layout, party []string, taken map[string]bool) 
 		for _, seat := range l.Seats {
 			out[seat.ID] = taken[seat.ID] || !suits(seat.Kind)
 		}
-		found, err := l.Best(len(party), out, BestOptions{Wheelchair: had[Wheelchair]})
-		if err == nil && (best.Seats == nil || len(found.Groups) < len(best.Groups)) {
+		found := l.seatsFor(len(party), had[Wheelchair], out)
+		if found.Seats != nil && (best.Seats == nil || len(found.Groups) < len(best.Groups)) {
 			best = found
 		}
 		if best.Together {
@@ -73,6 +73,48 @@ func (l *Layout) Suggest(before *Layout, party []string, taken map[string]bool) 
 		}
 	}
 	return best
+}
+
+// largestSearched is the largest party that Best is asked for. Its time and memory grow with the party, and a group can be a whole hall.
+const largestSearched = 30
+
+// seatsFor finds none if the party doesn't fit.
+func (l *Layout) seatsFor(count, wheelchairs int, taken map[string]bool) Recommendation {
+	if count > largestSearched {
+		return l.fill(count, wheelchairs, taken)
+	}
+	found, _ := l.Best(count, taken, BestOptions{Wheelchair: wheelchairs})
+	return found
+}
+
+// fill seats a group row by row. It makes do with fewer wheelchair spaces, since a hired hall includes them whoever comes.
+func (l *Layout) fill(count, wheelchairs int, taken map[string]bool) Recommendation {
+	free := l.freeSeats(taken)
+	var left, got party
+	for _, seat := range free {
+		left = left.with(seat)
+	}
+	wheelchairs = min(wheelchairs, left.wheelchairs)
+	want := party{count - wheelchairs, wheelchairs}
+	var places []int
+	var take bool
+	for _, seat := range free {
+		// The left half of a couple seat decides for both.
+		if !seat.follows {
+			after := got.with(seat)
+			if seat.Partner != "" {
+				after.seats++
+			}
+			take = after.seats <= want.seats && after.wheelchairs <= want.wheelchairs
+		}
+		if take {
+			got, places = got.with(seat), append(places, seat.place)
+		}
+	}
+	if got != want {
+		return Recommendation{}
+	}
+	return floor{l, l.Pitch()}.describe(places, want)
 }
 
 // CountKinds counts some seats by their kind.

@@ -1,6 +1,8 @@
 package seating
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -32,6 +34,25 @@ func TestASuggestionKeepsAPartyTogetherAndThenItsKindOfSeat(t *testing.T) {
 	} {
 		assert.Equal(t, c.want, hallOf(t, c.hall...).Suggest(before, c.party, nil).Seats, name)
 	}
+}
+
+func TestAWholeHallIsSuggestedRowByRow(t *testing.T) {
+	t.Parallel()
+	before := hallOf(t, slices.Repeat([]string{"WW" + strings.Repeat("S", 78)}, 25)...)
+	var group []string
+	for _, seat := range before.Seats {
+		group = append(group, seat.ID)
+	}
+	hall := hallOf(t, slices.Repeat([]string{"W" + strings.Repeat("S", 79)}, 26)...)
+
+	seats := hall.Suggest(before, group, map[string]bool{"A2": true}).Seats
+
+	assert.Equal(t, map[Kind]int{Wheelchair: 26, Standard: 1974}, hall.CountKinds(seats))
+	assert.NotContains(t, seats, "A2")
+	assert.Empty(t, hallOf(t, "SSSS").Suggest(before, group, nil).Seats)
+
+	withCouples := hallOf(t, strings.Repeat("S", 28), "CCCC", "S").Suggest(before, group[2:33], nil)
+	assert.Equal(t, []string{"B1", "B2", "C1"}, withCouples.Seats[28:], "a couple seat is never halved")
 }
 
 func TestAWheelchairUserGetsTheWheelchairSpace(t *testing.T) {
