@@ -96,7 +96,7 @@ func (refusingTemporal) ExecuteWorkflow(context.Context, temporal.StartWorkflowO
 func TestStaffFindFreezeReplaceAndCorrectACard(t *testing.T) {
 	f := openCardFoyer(t)
 	support := f.staff(grant(auth.Support, f.ID))
-	f.site.exec(`UPDATE users SET name = 'Support desk' WHERE id = $1`, support.id)
+	f.exec(`UPDATE users SET name = 'Support desk' WHERE id = $1`, support.id)
 	support.post("/v1/cinemas/"+f.ID+"/gift-cards", obj{"amount": 1, "reason": " "}).refused(422, "reason_required")
 	card, other := f.issue(9000), f.issue(100)
 	path := "/v1/gift-cards/" + card.ID
@@ -179,10 +179,10 @@ func TestACardLastsToTheEndOfALocalDayAndPinsTheCurrency(t *testing.T) {
 	assert.Equal(t, true, after.json()["takes_gift_cards"])
 	f.admin().do("PATCH", path, obj{"currency": "EUR"}).refused(409, "currency_in_use")
 
-	f.site.exec(`UPDATE installation SET restored_at = now(), resumed_at = NULL`)
+	f.exec(`UPDATE installation SET restored_at = now(), resumed_at = NULL`)
 	f.admin().post(path+"/gift-cards", obj{"amount": 1, "reason": "Prize"}).refused(409, "database_restored")
 	f.admin().post("/v1/gift-cards/"+card.ID+"/withdraw", obj{"amount": 100, "reason": "Spent since the backup"}).want(201)
-	f.site.exec(`UPDATE installation SET resumed_at = now()`)
+	f.exec(`UPDATE installation SET resumed_at = now()`)
 }
 
 func TestTheReportSaysWhatIsOutstandingAsOfADay(t *testing.T) {
@@ -191,9 +191,9 @@ func TestTheReportSaysWhatIsOutstandingAsOfADay(t *testing.T) {
 	f.issue(700)
 	b := decode[booking.Booking](f.guest().post("/v1/bookings", f.orderWithCards("A1 A2", card.Code)).want(201))
 	// All that was a month ago, and the card ran out ten days later.
-	f.site.exec(`ALTER TABLE entries DISABLE TRIGGER frozen`)
-	f.site.exec(`UPDATE accounts SET expires_at = now() - interval '20 days' WHERE id = $1`, card.ID)
-	f.site.exec(`UPDATE entries SET at = at - interval '30 days', expires_at = (SELECT expires_at FROM accounts WHERE id = account_id)`)
+	f.exec(`ALTER TABLE entries DISABLE TRIGGER frozen`)
+	f.exec(`UPDATE accounts SET expires_at = now() - interval '20 days' WHERE id = $1`, card.ID)
+	f.exec(`UPDATE entries SET at = at - interval '30 days', expires_at = (SELECT expires_at FROM accounts WHERE id = account_id)`)
 	f.Refund(b, "A1")
 	f.admin().post("/v1/gift-cards/"+card.ID+"/withdraw", obj{"amount": 50, "reason": "A slip"}).want(201)
 	csv := func(daysAgo int) []string {

@@ -45,8 +45,8 @@ func (c club) sellTo(member, seats string, points int) answer {
 }
 
 func (c club) settle() {
-	_, err := activities.New(c.site.Store, nil, new(notify.Courier)).Sweep.FindOverdue(c.site.t.Context(), time.Minute)
-	require.NoError(c.site.t, err)
+	_, err := activities.New(c.site.Store, nil, new(notify.Courier)).Sweep.FindOverdue(c.t.Context(), time.Minute)
+	require.NoError(c.t, err)
 }
 
 // endShow moves the show to before every other, and puts the next on sale.

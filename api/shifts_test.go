@@ -199,8 +199,8 @@ func TestFeedTellsOfShiftsWithoutTheirNotes(t *testing.T) {
 	events := f.news()
 	require.Equal(t, []string{"cinema.updated", "shift.opened", "shift.cash_moved", "shift.closed"}, typesOf(events))
 	require.Subset(t, events[0].Data, obj{"smallest_coin": 5.0})
-	require.EqualValues(t, obj{"id": id, "cashier_id": kim.id, "currency": "EUR", "amount": -2000.0}, events[2].Data)
-	require.EqualValues(t, obj{"id": id, "cashier_id": kim.id, "currency": "EUR", "float": 5000.0, "expected": 3000.0, "counted": 2950.0, "expected_card": 0.0}, events[3].Data)
+	require.Equal(t, obj{"id": id, "cashier_id": kim.id, "currency": "EUR", "amount": -2000.0}, events[2].Data)
+	require.Equal(t, obj{"id": id, "cashier_id": kim.id, "currency": "EUR", "float": 5000.0, "expected": 3000.0, "counted": 2950.0, "expected_card": 0.0}, events[3].Data)
 }
 
 func TestAGiftCardOrAReservationPaidInCashIsRounded(t *testing.T) {

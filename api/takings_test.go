@@ -270,6 +270,6 @@ func (d *busyDay) compareReports(t *testing.T) {
 		require.Equal(t, []int64{total.LinesTotal - kinds["gift_card"].Amount, total.Tax, kinds["fee"].Amount}, []int64{sales.Net, sales.Tax, sales.BookingFees}, group)
 	}
 	returns := d.returns("").Totals[0]
-	require.Equal(t, kinds["ticket"], report.LineTakings{Amount: returns.Gross, Tax: returns.Tax})
+	require.Equal(t, report.LineTakings{Amount: returns.Gross, Tax: returns.Tax}, kinds["ticket"])
 	require.Equal(t, returns.Levies, d.returns("group_by=distributor").Items[0].Levies)
 }

@@ -26,11 +26,12 @@ func (o *Office) exchangeOf(ctx context.Context, caller auth.Caller, replaces *b
 		return nil, err
 	}
 	e := &exchange{old: old, caller: caller, by: booking.ExchangedByCustomer}
-	if isSupport(caller, old) {
+	switch {
+	case isSupport(caller, old):
 		e.by = booking.ExchangedBySupport
-	} else if mayPayOut(caller, old) && !caller.IsKey() {
+	case mayPayOut(caller, old) && !caller.IsKey():
 		e.by = booking.ExchangedByCashier
-	} else if old.Channel == booking.Counter && !caller.IsKey() {
+	case old.Channel == booking.Counter && !caller.IsKey():
 		return nil, problem.Conflict("exchange_closed", "The cinema's staff made this booking, and only they can exchange it.")
 	}
 	return e, nil

@@ -35,7 +35,7 @@ func TestASchoolReservesTwoRowsPaysByItsLinkAndComesInByCount(t *testing.T) {
 
 	organiser := newVisitor(t, usher).onPhone()
 	link := eval[string](staff, `document.querySelector("#link input").value`)
-	organiser.open(link[strings.Index(link, "/bookings/"):])
+	organiser.open(strings.TrimPrefix(link, organiser.site))
 	organiser.click("[data-checkout]")
 	organiser.click("button[value=pay]")
 	organiser.sees("#group-ticket", "20 of 20")
