@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -23,7 +24,7 @@ import (
 
 var (
 	seed     = flag.Uint64("seed", 1, "decides what each customer does, and the order of the faults")
-	bookings = flag.Int("bookings", 150, "how many bookings customers must get")
+	bookings = flag.Int("bookings", 120, "how many bookings customers must get")
 	kills    = flag.Int("kills", 0, "how many processes to kill; by default each one once")
 )
 
@@ -40,13 +41,18 @@ func TestPromisesHoldUnderFaults(t *testing.T) { openCinema(t).prove() }
 type cinema struct {
 	*stack.Stack
 	t        *testing.T
+	id       string
 	apis     []string
 	pool     *pgxpool.Pool
 	temporal client.Client
 	network  *network
 	victims  []victim
 	shows    shows
+	cashiers chan stack.Client
+	// underway counts, for each of the stories, those who took it because it was lacking.
+	underway []atomic.Int32
 	seen     witness
+	ledger   ledger
 	tally    tally
 }
 
@@ -70,13 +76,14 @@ func (c *cinema) storm() {
 	defer func() { abandon(); faults.Wait(); customers.Wait() }()
 	defer stop()
 
-	c.openShows(visiting)
+	c.furnish(visiting)
 	customers.Go(func() { c.admitCustomers(raging, visiting) })
 	faults.Go(func() { c.spoilProvider(raging, visiting, dice("provider", 0)) })
 	faults.Go(func() { c.meddleWithWorkflows(raging, dice("support", 0)) })
 	faults.Go(func() { c.cancelShows(raging, dice("manager", 0)) })
 	c.killProcesses(dice("kills", 0))
 	c.awaitBookings(*bookings)
+	c.t.Logf("lacking after %d bookings: %q", c.tally.get(booked), c.tooLittle())
 	assert.Empty(c.t, c.await(c.tooLittle), "the run did too little to mean anything")
 
 	stop()
@@ -90,8 +97,8 @@ func (c *cinema) storm() {
 }
 
 func openCinema(t *testing.T, flags ...string) *cinema {
-	c := &cinema{t: t}
-	c.network = startNetwork(t, &c.tally)
+	c := &cinema{t: t, underway: make([]atomic.Int32, len(stories))}
+	c.network = startNetwork(t, &c.tally, &c.seen)
 	var err error
 	// The first process starts workflows eagerly, and the second through the task queue.
 	c.Stack, err = stack.Start(t.Context(), stack.Options{
@@ -110,6 +117,11 @@ func openCinema(t *testing.T, flags ...string) *cinema {
 	c.pool, err = pgxpool.New(t.Context(), c.Postgres.URL)
 	require.NoError(t, err)
 	t.Cleanup(c.pool.Close)
+	// The server logs no errors, so a deadlock shows only as a lock wait. The prefix tells usher's database from Temporal's.
+	for _, sql := range []string{`ALTER SYSTEM SET log_lock_waits = on`, `ALTER SYSTEM SET log_line_prefix = '%m [%p] %d '`, `SELECT pg_reload_conf()`} {
+		_, err = c.pool.Exec(t.Context(), sql)
+		require.NoError(t, err)
+	}
 	quiet := log.NewStructuredLogger(slog.New(slog.DiscardHandler))
 	c.temporal, err = client.DialContext(t.Context(), client.Options{HostPort: c.TemporalAddress, Logger: quiet})
 	require.NoError(t, err)

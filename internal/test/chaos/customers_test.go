@@ -3,6 +3,7 @@ package chaos
 import (
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"slices"
@@ -10,7 +11,6 @@ import (
 	"time"
 
 	"github.com/usher/usher/internal/base/db"
-	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/test/stack"
 )
@@ -34,24 +34,40 @@ func (c *cinema) admitCustomers(open, ctx context.Context) {
 			stepAside := sync.OnceFunc(func() { <-window })
 			time.AfterFunc(2*time.Second, stepAside)
 			v := c.arrive(ctx, dice("customer", n))
-			story := pick(v.random, stories)
-			won := v.book(c.chooseSeats(ctx, dice("seats", n)))
+			story, tries, over := c.chooseStory(v.random)
+			defer over()
+			won := story.begin(v)
+			for ; !won && tries > 1; tries-- {
+				v = v.stranger()
+				won = story.begin(v)
+			}
 			stepAside()
 			<-lobby
 			if won {
-				story(v)
+				story.play(v)
+				v.keepReceipts()
 			}
 		})
 	}
 }
 
-// insist repeats a call through outages, at each API in turn. It returns whether
-// the call succeeded, and fails the test for any refusal but the expected ones.
+// The answers that are no refusal's code.
+const (
+	done      = "done"
+	abandoned = "abandoned"
+)
+
+// insist is answer for a caller who cares only whether the call succeeded.
 func (c *cinema) insist(ctx context.Context, caller stack.Client, call func(stack.Client) error, expected ...string) bool {
+	return c.answer(ctx, caller, call, expected...) == done
+}
+
+// answer repeats a call through outages, at each API in turn. It fails the test for any refusal but the expected ones.
+func (c *cinema) answer(ctx context.Context, caller stack.Client, call func(stack.Client) error, expected ...string) string {
 	for api, pause := rand.Int(), 20*time.Millisecond; ; api, pause = api+1, min(2*pause, time.Second) {
 		err := call(caller.At(c.apis[api%len(c.apis)]))
 		if err == nil {
-			return true
+			return done
 		}
 		if refusal, ok := errors.AsType[*stack.Refusal](err); ok && refusal.Status != http.StatusServiceUnavailable {
 			if slices.Contains(expected, refusal.Code) {
@@ -59,25 +75,33 @@ func (c *cinema) insist(ctx context.Context, caller stack.Client, call func(stac
 			} else {
 				c.seen.surprise("%v", err)
 			}
-			return false
+			return refusal.Code
 		} else if ok {
 			c.tally.add(retriedAfter503)
 		} else {
 			c.tally.add(retriedAfterCut)
 		}
 		if !sleep(ctx, pause) {
-			return false
+			return abandoned
 		}
 	}
 }
 
-// visit is one customer's attempt at one booking.
+// visit is one customer's attempt at one booking, and what they do with it.
 type visit struct {
 	*cinema
 	booking.Booking // as last seen
 	ctx             context.Context
 	random          *rand.Rand
 	customer        stack.Client
+
+	// The bookings of a visit draw on one card and one member at most, so the ledger knows whose each refund is.
+	card, member *purse
+	// points are offered to the next booking.
+	points   int
+	givingUp []booking.Ticket
+	// careful callers send a key with every request.
+	careful bool
 }
 
 func (c *cinema) arrive(ctx context.Context, random *rand.Rand) *visit {
@@ -89,127 +113,75 @@ func (c *cinema) arrive(ctx context.Context, random *rand.Rand) *visit {
 	return v
 }
 
-// stories are what customers do with a hold. One that is listed twice is twice as likely.
-var stories = slices.Concat(slices.Repeat([]func(*visit){(*visit).buy}, 9), []func(*visit){
-	(*visit).buyAndRefund, (*visit).buyAndRefund, (*visit).buyAndRefund,
-	(*visit).buyAndDispute,
-	(*visit).cancel, (*visit).cancel,
-	(*visit).walkAway,
-	(*visit).payLate,
-	(*visit).payUnnoticedAfterTheClose,
-	(*visit).payAtTheDeadline,
-	(*visit).payWhileCancelling,
-	(*visit).payBothWays,
-	(*visit).payUnnoticedAndLoseTheSeats,
-})
-
-func (v *visit) buy() {
-	if v.awaitCheckout() && v.pay(v.Payment.ID, stack.Paying{}) {
-		v.watch(func() bool { return v.Status != booking.Held })
-	}
+// companion acts on the same booking at the same time.
+func (v *visit) companion() *visit {
+	other := *v
+	other.random = rand.New(rand.NewPCG(v.random.Uint64(), 0))
+	return &other
 }
 
-func (v *visit) buyAndRefund() {
-	inParts := v.random.IntN(2) == 0
-	if v.buy(); v.Status != booking.Confirmed {
-		return
+// stranger is another customer.
+func (v *visit) stranger() *visit { return v.arrive(v.ctx, v.companion().random) }
+
+func together(deeds ...func()) {
+	var all sync.WaitGroup
+	for _, deed := range deeds {
+		all.Go(deed)
 	}
-	if inParts {
-		v.refund(v.Seats[:1])
-	}
-	v.refund(nil)
+	all.Wait()
 }
 
-func (v *visit) walkAway() {}
-
-func (v *visit) payLate() {
-	if late := upTo(v.random, 2*time.Second); v.awaitCheckout() && sleep(v.ctx, time.Until(v.ExpiresAt)+late) {
-		v.pay(v.Payment.ID, stack.Paying{Force: true})
+// book asks again without the balances if they have nothing to give.
+func (v *visit) book(order stack.JSON, expected ...string) bool {
+	expected = append(expected, "seats_taken", "sold_out", "show_cancelled", "hold_limit")
+	if v.card == nil && v.points == 0 {
+		return v.order("/v1/bookings", order, expected...) == done
 	}
+	withBalances := maps.Clone(order)
+	if v.card != nil {
+		withBalances["gift_cards"] = []string{v.card.code}
+	}
+	if v.points > 0 {
+		withBalances["points"], v.points = v.points, 0
+	}
+	answer := v.order("/v1/bookings", withBalances, append(expected, "insufficient_balance")...)
+	if answer == "insufficient_balance" {
+		v.ledger.putAway(v.card)
+		answer = v.order("/v1/bookings", order, expected...)
+	}
+	return answer == done
 }
 
-// payUnnoticedAfterTheClose leaves money that only the reconciler's recheck can find.
-func (v *visit) payUnnoticedAfterTheClose() {
-	if v.awaitCheckout() {
-		v.cancel()
-		v.watch(func() bool { return v.Payment.Status == payment.Closed })
-		if v.pay(v.Payment.ID, stack.Paying{Force: true, Webhook: "drop"}) {
-			v.tally.add(paidUnnoticed)
-		}
-	}
-}
-
-func (v *visit) payAtTheDeadline() {
-	if off := upTo(v.random, 100*time.Millisecond) - 60*time.Millisecond; sleep(v.ctx, time.Until(v.ExpiresAt)+off) {
-		v.buy()
-	}
-}
-
-func (v *visit) payWhileCancelling() {
-	if v.awaitCheckout() {
-		var phone sync.WaitGroup
-		id := v.Payment.ID
-		phone.Go(func() { v.pay(id, stack.Paying{Force: true}) })
-		v.cancel()
-		phone.Wait()
-	}
-}
-
-// payBothWays switches to a new payment, and then pays the old one too.
-func (v *visit) payBothWays() {
-	if !v.awaitCheckout() {
-		return
-	}
-	old, key := v.Payment.ID, db.NewID()
-	v.send(func(ctx context.Context, customer stack.Client) (b booking.Booking, err error) {
-		return b, customer.Do(ctx, http.MethodPost, "/v1/bookings/"+v.ID+"/payments", stack.JSON{}, &b, "Idempotency-Key", key)
-	}, "not_held")
-	v.buy()
-	v.pay(old, stack.Paying{Force: true})
-}
-
-// payUnnoticedAndLoseTheSeats is the race that chance is slowest to find: the
-// payment is in time, but a rival has taken a seat before usher hears of it.
-func (v *visit) payUnnoticedAndLoseTheSeats() {
-	rival := v.arrive(v.ctx, v.random)
-	// Any sooner, and the reconciler would adopt the hold in time.
-	if !v.awaitCheckout() || !sleep(v.ctx, time.Until(v.ExpiresAt)-time.Second) {
-		return
-	}
-	v.meddle(v.ctx, workflowTerminated, booking.WorkflowID(v.ID), 0)
-	v.pay(v.Payment.ID, stack.Paying{Webhook: "drop"})
-	if sleep(v.ctx, time.Until(v.ExpiresAt)) && rival.book(v.ShowID, v.Seats[:1]) {
-		rival.buy()
-	}
-}
-
-func (v *visit) book(showID string, seats []string) bool {
+// order writes into the booking's metadata what the verdict needs, since no reply may ever name the booking.
+func (v *visit) order(path string, order stack.JSON, expected ...string) string {
 	key, again := v.key(), v.random.IntN(10) == 0
-	var sent time.Time
-	request := func(ctx context.Context, customer stack.Client) (booking.Booking, error) {
-		sent = time.Now()
-		return customer.Book(ctx, key, showID, seats...)
+	notes := map[string]string{"key": key, "card": v.card.label(), "member": v.member.label()}
+	maps.DeleteFunc(notes, func(_, value string) bool { return value == "" })
+	order["metadata"] = notes
+	for _, ticket := range v.givingUp {
+		v.seen.saw(sighting{Kind: "exchange asked", ID: ticket.ID, Detail: key})
 	}
-	if !v.send(request, "seats_taken", "show_cancelled", "hold_limit") {
-		if key != "" {
-			v.seen.refusal(v.customer.Token, sent)
-		}
-		return false
+	var sent time.Time
+	request := func(ctx context.Context, customer stack.Client) (b booking.Booking, err error) {
+		sent = time.Now()
+		err = customer.Do(ctx, http.MethodPost, path, order, &b, keyed(key)...)
+		return b, err
+	}
+	if answer := v.send(request, expected...); answer != done {
+		v.seen.saw(sighting{Kind: "refusal", ID: key, At: sent})
+		return answer
 	}
 	v.tally.add(booked)
-	if first := v.ID; key != "" {
-		v.seen.keyedBooking(v.CustomerID)
-		if again && v.send(request) && v.ID != first {
-			v.seen.surprise("one key gave the bookings %s and %s", first, v.ID)
-		}
+	if first := v.ID; key != "" && again && v.send(request) == done && v.ID != first {
+		v.seen.surprise("one key gave the bookings %s and %s", first, v.ID)
 	}
-	return true
+	return done
 }
 
 func (v *visit) cancel() {
 	if v.send(func(ctx context.Context, customer stack.Client) (booking.Booking, error) {
 		return customer.Cancel(ctx, v.ID)
-	}, "already_paid") && v.Status == booking.Held {
+	}, "already_paid") == done && v.Status == booking.Held {
 		v.seen.surprise("booking %s is still held after its cancellation", v.ID)
 	}
 }
@@ -232,7 +204,7 @@ func (v *visit) refund(seats []string) {
 func (v *visit) pay(paymentID string, how stack.Paying) bool {
 	paid := v.insist(v.ctx, stack.Client{}, func(anyone stack.Client) error { return anyone.Pay(v.ctx, paymentID, how) }, "payment_closed")
 	if paid {
-		v.seen.payment(paymentID, v.Total)
+		v.seen.payment(paymentID, v.AmountDue)
 	}
 	return paid
 }
@@ -245,18 +217,36 @@ func (v *visit) awaitCheckout() bool {
 // watch reads the booking until the condition is met.
 func (v *visit) watch(met func() bool) {
 	for pause := lookEvery; !met() && sleep(v.ctx, pause); pause = min(2*pause, time.Second) {
-		if !v.send(func(ctx context.Context, customer stack.Client) (booking.Booking, error) {
-			return customer.Booking(ctx, v.ID)
-		}) {
+		if !v.look() {
 			return
 		}
 	}
 }
 
+func (v *visit) look() bool {
+	return done == v.send(func(ctx context.Context, customer stack.Client) (booking.Booking, error) {
+		return customer.Booking(ctx, v.ID)
+	})
+}
+
+// post writes under a key. Where staff get "already_done", the write was made and its reply is gone.
+func (v *visit) post(caller stack.Client, path string, body, reply any, expected ...string) string {
+	key, call := db.NewID(), v.impatient()
+	return v.answer(v.ctx, caller, func(caller stack.Client) error {
+		return call(func(ctx context.Context) error {
+			return caller.Do(ctx, http.MethodPost, path, body, reply, keyed(key)...)
+		})
+	}, expected...)
+}
+
+func (c *cinema) get(ctx context.Context, caller stack.Client, path string, reply any) bool {
+	return c.insist(ctx, caller, func(caller stack.Client) error { return caller.Do(ctx, http.MethodGet, path, nil, reply) })
+}
+
 // send makes a request whose reply is the booking.
-func (v *visit) send(request func(context.Context, stack.Client) (booking.Booking, error), expected ...string) bool {
+func (v *visit) send(request func(context.Context, stack.Client) (booking.Booking, error), expected ...string) string {
 	call := v.impatient()
-	return v.insist(v.ctx, v.customer, func(customer stack.Client) error {
+	return v.answer(v.ctx, v.customer, func(customer stack.Client) error {
 		return call(func(ctx context.Context) error {
 			b, err := request(ctx, customer)
 			if err == nil {
@@ -284,8 +274,15 @@ func (v *visit) impatient() func(func(context.Context) error) error {
 
 // key is empty for one request in three.
 func (v *visit) key() string {
-	if v.random.IntN(3) == 0 {
+	if !v.careful && v.random.IntN(3) == 0 {
 		return ""
 	}
 	return db.NewID()
+}
+
+func keyed(key string) []string {
+	if key == "" {
+		return nil
+	}
+	return []string{"Idempotency-Key", key}
 }

@@ -14,6 +14,8 @@ import (
 	"time"
 )
 
+const webhooks = "/webhooks/sandbox"
+
 // network lies between usher and the sandbox. It takes each call to an API
 // process that is alive, and mistreats the webhooks.
 type network struct {
@@ -21,6 +23,7 @@ type network struct {
 	// ctx outlives the request of a webhook that is held back.
 	ctx    context.Context
 	tally  *tally
+	seen   *witness
 	client *http.Client
 	apis   atomic.Pointer[[]string]
 	calls  atomic.Int64
@@ -30,9 +33,9 @@ type network struct {
 	random *rand.Rand
 }
 
-func startNetwork(t *testing.T, tally *tally) *network {
+func startNetwork(t *testing.T, tally *tally, seen *witness) *network {
 	n := &network{
-		ctx: t.Context(), tally: tally, random: dice("network", 0),
+		ctx: t.Context(), tally: tally, seen: seen, random: dice("network", 0),
 		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}},
 	}
 	n.connect(nil)
@@ -50,7 +53,7 @@ func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	if r.URL.Path == "/webhooks/sandbox" && !n.mended.Load() {
+	if r.URL.Path == webhooks && !n.mended.Load() {
 		n.mu.Lock()
 		fate, delay := n.random.IntN(10), upTo(n.random, hold+time.Second)
 		n.mu.Unlock()
@@ -90,6 +93,9 @@ func (n *network) forward(ctx context.Context, r *http.Request, body []byte) (in
 		}
 		reply, err := io.ReadAll(response.Body)
 		_ = response.Body.Close()
+		if r.URL.Path == webhooks && response.StatusCode == http.StatusInternalServerError {
+			n.seen.surprise("a webhook got a 500: %s", reply)
+		}
 		if err == nil {
 			return response.StatusCode, response.Header, reply
 		}

@@ -4,40 +4,63 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/test/stack"
 )
 
-// buyAndDispute takes the money back at the provider, whose webhook may be late or lost, and then
-// has support refund the tickets too. That refund must wait for a person, whom this also plays.
+const (
+	refundedAfterDispute   = "reversals: a dispute, and then a refund"
+	refundedAfterDashboard = "reversals: a refund at the provider, and then one in usher"
+	disputedAfterExchange  = "reversals: a dispute of money that an exchange had passed on"
+)
+
 func (v *visit) buyAndDispute() {
-	if v.buy(); v.Status != booking.Confirmed {
-		return
-	}
-	disputed := v.Payment.ID
-	v.insist(v.ctx, stack.Client{}, func(anyone stack.Client) error {
-		return anyone.Reverse(v.ctx, disputed, stack.Reversing{Kind: "dispute"})
-	}, "nothing_to_reverse")
-
-	key := db.NewID()
-	v.seen.refundAsked(v.Booking, nil)
-	// It is refused when the show's cancellation has refunded the booking first.
-	if v.insist(v.ctx, v.Admin, func(support stack.Client) error {
-		_, err := support.Refund(v.ctx, key, v.ID)
-		return err
-	}, "already_refunded") {
-		v.seen.saw(sighting{Kind: "refunded after a dispute", ID: disputed})
+	if v.bought() && v.reverseAndRefund(v.Booking, "dispute") {
 		v.tally.add(refundedAfterDispute)
-	}
-
-	for !v.settleDispute(disputed) && sleep(v.ctx, time.Second) {
-		continue
 	}
 }
 
-// settleDispute does what support would, and reports whether nothing is left for them.
-func (v *visit) settleDispute(paymentID string) bool {
+func (v *visit) buyAndGetRefundedAtTheProvider() {
+	if v.bought() && v.reverseAndRefund(v.Booking, "refund") {
+		v.tally.add(refundedAfterDashboard)
+	}
+}
+
+func (v *visit) exchangeAndDispute() {
+	if !v.bought() {
+		return
+	}
+	if first := v.Booking; v.tradeUp() && v.reverseAndRefund(first, "dispute") {
+		v.tally.add(disputedAfterExchange)
+	}
+}
+
+// reverseAndRefund takes a booking's money back at the provider, whose webhook may be late or lost, and then has
+// support refund the visit's tickets too. That refund must wait for a person, whom this also plays.
+func (v *visit) reverseAndRefund(paid booking.Booking, kind string) bool {
+	if paid.AmountDue == 0 {
+		return false
+	}
+	reversed := paid.Payment.ID
+	v.insist(v.ctx, stack.Client{}, func(anyone stack.Client) error {
+		return anyone.Reverse(v.ctx, reversed, stack.Reversing{Kind: kind})
+	}, "nothing_to_reverse")
+
+	v.seen.refundAsked(v.Booking, nil)
+	// It is refused when the show's cancellation has refunded the booking first.
+	refunded := done == v.post(v.Admin, "/v1/bookings/"+v.ID+"/refunds", stack.JSON{}, nil, "already_refunded")
+	if refunded {
+		v.seen.saw(sighting{Kind: "refunded after a reversal", ID: reversed})
+	}
+
+	for !v.settleReversal(paid.ID, reversed) && sleep(v.ctx, time.Second) {
+		continue
+	}
+	return refunded
+}
+
+// settleReversal does what support would, and reports whether nothing is left for them.
+func (v *visit) settleReversal(bookingID, paymentID string) bool {
 	var known, owed bool
 	var actions []string
 	err := v.pool.QueryRow(v.ctx, `
@@ -54,7 +77,7 @@ func (v *visit) settleDispute(paymentID string) bool {
 	}
 	for _, action := range actions {
 		v.insist(v.ctx, v.Admin, func(support stack.Client) error {
-			return support.Do(v.ctx, http.MethodPost, "/v1/bookings/"+v.ID+action, nil, nil)
+			return support.Do(v.ctx, http.MethodPost, "/v1/bookings/"+bookingID+action, nil, nil)
 		})
 	}
 	return known && !owed && len(actions) == 0

@@ -16,7 +16,6 @@ const (
 	retriedAfter503        = "retries: after a 503"
 	retriedAfterCut        = "retries: after a cut connection"
 	paidUnnoticed          = "payments: after the close, with no webhook"
-	refundedAfterDispute   = "payments: disputed, and then refunded"
 	webhookDropped         = "webhooks: dropped"
 	webhookDelayed         = "webhooks: delayed"
 	webhookDoubled         = "webhooks: doubled"
@@ -29,7 +28,7 @@ const (
 	workflowReset          = "workflows: reset"
 )
 
-// floors are how often each thing must happen for a run to mean anything.
+// floors are how often each thing must happen for a run to mean anything. What a story is for must happen once at least.
 var floors = map[string]int{
 	retriedAfter503: 1, retriedAfterCut: 5, "refused: seats_taken": 10,
 	webhookDropped: 3, webhookDelayed: 3, webhookDoubled: 3,
@@ -37,19 +36,27 @@ var floors = map[string]int{
 	workflowCancelled: 3, workflowTerminated: 3, workflowReset: 3,
 
 	"bookings: confirmed": 20, "bookings: expired, timeout": 5, "bookings: cancelled, customer": 3, "bookings: cancelled, show_cancelled": 1,
-	"refunds: customer": 3, "refunds: late_payment": 2, "refunds: surplus_payment": 1, "refunds: show_cancelled": 1,
-	"payments: in time, for a seat that a rival took": 1, paidUnnoticed: 1, refundedAfterDispute: 1,
+	"refunds: customer": 3, "refunds: late_payment": 2, "refunds: show_cancelled": 1,
+	"lines sold: fee": 10, "lines sold: taxed": 10, "lines sold: with a campaign": 3, receiptsKept: 20,
 }
 
 const selectOutcomes = `
 	SELECT concat_ws(', ', 'bookings: ' || status, ended_reason) AS name, count(*) AS n FROM bookings GROUP BY 1
 	UNION ALL SELECT 'bookings: in all', count(*) FROM bookings
-	UNION ALL SELECT 'refunds: ' || reason, count(*) FROM refunds GROUP BY 1
+	UNION ALL SELECT 'refunds: ' || reason, count(*) FROM refunds WHERE part_of IS NULL GROUP BY 1
 	UNION ALL SELECT 'shows: ' || status, count(*) FROM shows GROUP BY 1
 	UNION ALL SELECT 'tickets: ' || status, count(*) FROM tickets GROUP BY 1
+	UNION ALL SELECT 'tickets: unreserved', count(*) FROM tickets WHERE is_place(seat)
+	UNION ALL SELECT 'lines sold: ' || what, count(*) FROM lines l JOIN bookings b ON b.id = l.booking_id,
+		unnest(ARRAY[l.kind, CASE WHEN l.tax > 0 THEN 'taxed' END, CASE WHEN l.offer IS NOT NULL THEN 'with a campaign' END]) AS what
+		WHERE b.paid_at IS NOT NULL AND what IS NOT NULL GROUP BY 1
+	UNION ALL SELECT 'balances: ' || a.kind || ', ' || e.kind, count(*) FROM entries e JOIN accounts a ON a.id = e.account_id GROUP BY 1
+	UNION ALL SELECT 'reservations: lapsed', count(*) FROM bookings WHERE usual_hold IS NOT NULL AND status = 'expired'
+	UNION ALL SELECT 'receipts: issued', count(*) FROM receipts
 	UNION ALL SELECT 'money: taken by the provider', coalesce(sum(paid), 0) FROM sandbox_payments
 	UNION ALL SELECT 'money: paid back by the provider', coalesce(sum(refunded), 0) FROM sandbox_payments
-	UNION ALL SELECT 'money: taken back by disputes, in place of a refund', coalesce(sum(amount), 0) FROM refunds WHERE by_hand
+	UNION ALL SELECT 'money: reversed at the provider, in place of a refund', coalesce(sum(amount), 0) FROM refunds
+		WHERE by_hand AND payment_id IN (SELECT id FROM sandbox_payments)
 	UNION ALL SELECT 'money: worth of valid tickets', coalesce(sum(price), 0) FROM tickets WHERE status <> 'void'
 	UNION ALL SELECT 'payments: in time, for a seat that a rival took', count(DISTINCT p.id)
 		FROM sandbox_payments s JOIN payments p USING (id) JOIN events e USING (booking_id)
@@ -97,7 +104,11 @@ func (c *cinema) tooLittle() (short []string) {
 	if err != nil {
 		return []string{err.Error()}
 	}
-	for name, least := range floors {
+	wanted := maps.Clone(floors)
+	for _, story := range stories {
+		wanted[story.isFor] = story.floor()
+	}
+	for name, least := range wanted {
 		if figures[name] < least {
 			short = append(short, fmt.Sprintf("%s: %d of %d", name, figures[name], least))
 		}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,20 +19,23 @@ import (
 	"github.com/usher/usher/internal/test/stack"
 )
 
-// settle only watches: whatever is unfinished must finish with no help.
+// settle only watches, and pays out what was paid in person: all else must finish with no help.
 func (c *cinema) settle() {
 	settled := assert.Empty(c.t, few(c.await(func() []string {
+		c.payOutByHand()
 		// A request whose caller has gone can still become a booking.
 		undecided := c.find(`SELECT 'request ' || id || ' is undecided' FROM booking_requests WHERE request IS NOT NULL AND refusal IS NULL AND start_by > now()`)
 		report, err := audit.Run(c.t.Context(), c.pool, nil, audit.Grace(0))
 		require.NoError(c.t, err)
-		return slices.Concat(undecided, lines(report.Breaches), c.find(booksDiffer),
+		return slices.Concat(undecided, lines(report.Breaches), c.find(booksDiffer), c.find(pointsDue),
 			c.workflows(stillRunning))
 	})), "not settled")
 	if !settled {
 		c.keepHistories(`ExecutionStatus = 'Running'`)
 	}
 }
+
+const pointsDue = `SELECT 'booking ' || b.id || ' awaits its points' FROM bookings b JOIN shows s ON s.id = b.show_id WHERE points_due AND s.ends_at < now()`
 
 const stillRunning = `WorkflowType IN ('Booking', 'CancelShow', 'DeliverMessage') AND ExecutionStatus = 'Running'`
 
@@ -49,7 +53,9 @@ func (c *cinema) keepHistories(query string) {
 }
 
 func (c *cinema) judge() {
+	c.closeLedger()
 	assert.Empty(c.t, few(c.seen.surprises), "answers that no fault excuses")
+	assert.Empty(c.t, few(c.deadlocks()), "deadlocks")
 
 	command, err := stack.Command(c.t.Context(), "audit", "--grace", "0", "--provider", "--payments", "sandbox",
 		"--database-url", c.Postgres.URL, "--sandbox-url", c.Admin.URL)
@@ -75,43 +81,67 @@ func (c *cinema) judge() {
 	}
 }
 
+// deadlocks are read from PostgreSQL's log, since a step that is retried hides them from every client.
+func (c *cinema) deadlocks() []string {
+	log, err := os.ReadFile(filepath.Join(c.DataDir, "postgres.log"))
+	require.NoError(c.t, err)
+	ours := regexp.QuoteMeta("] " + c.pool.Config().ConnConfig.Database + " ")
+	return regexp.MustCompile(`.*`+ours+`LOG: +process \d+ detected deadlock.*(\n.*){0,3}`).FindAllString(string(log), -1)
+}
+
 // booksDiffer reads the sandbox's own tables, so it also finds payments and refunds that usher has never heard of.
 const booksDiffer = `
 	SELECT format('payment %s: usher has %s paid and %s refunded, the provider %s and %s', id, p.paid_amount, coalesce(r.amount, 0), s.paid, s.refunded)
-	FROM payments p FULL JOIN sandbox_payments s USING (id)
+	FROM (SELECT * FROM payments WHERE provider = 'sandbox') p FULL JOIN sandbox_payments s USING (id)
 	LEFT JOIN (SELECT payment_id AS id, sum(amount) AS amount FROM refunds WHERE status = 'succeeded' AND NOT by_hand GROUP BY 1) r USING (id)
 	WHERE (coalesce(p.paid_amount, 0), coalesce(r.amount, 0)) <> (coalesce(s.paid, 0), coalesce(s.refunded, 0))`
+
+// exchanged are the old tickets s of each exchange that has issued new ones.
+const exchanged = `seen s JOIN bookings b ON b.metadata->>'key' = s.detail WHERE s.kind = 'exchange asked' AND b.id IN (SELECT booking_id FROM tickets)`
 
 // checks select a line for each fault that they find.
 var checks = []struct{ name, sql string }{
 	{"the provider's books differ from ours", booksDiffer},
 	{"bookings that a client saw are gone or changed", `
 		SELECT s.id FROM seen s LEFT JOIN bookings b USING (id) WHERE s.kind = 'booking'
-		AND (b.customer_id || '[' || array_to_string(b.seats, ' ') || ']', b.total, b.expires_at) IS DISTINCT FROM (s.detail, s.amount, s.at)`},
-	{"bookings that a client saw end unpaid have tickets", `
-		SELECT DISTINCT s.id FROM seen s JOIN tickets t ON t.booking_id = s.id WHERE s.kind = 'ended unpaid'`},
+		AND (coalesce(b.customer_id, b.seller_id) || ' ' || cardinality(b.seats),
+		     b.total - (SELECT coalesce(sum(amount), 0) FROM lines WHERE booking_id = b.id AND kind = 'rounding'), b.expires_at)
+		IS DISTINCT FROM (s.detail, s.amount, s.at)`},
+	{"seats have changed that nobody moved", `
+		SELECT s.id || s.detail FROM seen s JOIN bookings b USING (id) LEFT JOIN tickets t ON (t.booking_id, t.number) = (b.id, s.amount)
+		WHERE s.kind = 'seat' AND (b.seats[s.amount] <> s.detail OR t.seat <> s.detail)
+		EXCEPT SELECT id || detail FROM seen WHERE kind = 'move asked'`},
+	{"bookings that a client saw end unpaid have tickets or a card", `
+		SELECT s.id FROM seen s WHERE s.kind = 'ended unpaid' AND s.id IN (SELECT booking_id FROM tickets UNION SELECT booking_id FROM sold_cards)`},
 	{"tickets that a client saw are gone or changed", `
 		SELECT s.id FROM seen s LEFT JOIN tickets t USING (id) WHERE s.kind = 'ticket'
-		AND (t.booking_id || t.seat || t.code, t.price) IS DISTINCT FROM (s.detail, s.amount)`},
-	{"tickets are void that nobody gave back", `
-		SELECT booking_id || seat FROM tickets WHERE status = 'void' AND show_id NOT IN (SELECT id FROM seen WHERE kind = 'show cancelled')
-		EXCEPT SELECT id || detail FROM seen WHERE kind = 'refund asked'`},
+		AND (t.booking_id || t.number || t.code, t.price) IS DISTINCT FROM (s.detail, s.amount)`},
+	{"tickets are void that nobody gave back, or got new ones for", `
+		SELECT id FROM tickets WHERE status = 'void' AND show_id NOT IN (SELECT id FROM seen WHERE kind = 'show cancelled')
+		EXCEPT SELECT id FROM seen WHERE kind = 'refund asked'
+		EXCEPT SELECT s.id FROM ` + exchanged},
+	{"tickets that were exchanged are valid, were refunded too, or were exchanged twice", `
+		SELECT old.id FROM (SELECT s.id, count(*) AS times FROM ` + exchanged + ` GROUP BY 1) given JOIN tickets old USING (id)
+		LEFT JOIN refunds r ON r.id = old.refund_id WHERE (old.status, r.reason, times) IS DISTINCT FROM ('void', 'exchanged', 1)`},
 	{"payments that a client made are not in our books", `
 		SELECT s.id FROM seen s LEFT JOIN payments p USING (id) WHERE s.kind = 'payment' AND p.paid_amount IS DISTINCT FROM s.amount`},
 	{"refunds that a client was promised are not paid", `
 		SELECT s.id FROM seen s LEFT JOIN refunds r USING (id) LEFT JOIN sandbox_refunds paid ON paid.id = r.provider_key
 		WHERE s.kind = 'refund' AND (paid.status, paid.amount) IS DISTINCT FROM ('succeeded', s.amount)`},
-	{"money went back by a dispute and by a refund too", `
-		SELECT id FROM seen s JOIN sandbox_payments p USING (id) WHERE s.kind = 'refunded after a dispute' AND p.refunded > 0`},
+	{"receipts that a client saw are gone, or their numbers were used again", `
+		SELECT s.id FROM seen s LEFT JOIN receipts r ON r.number::text = s.id WHERE s.kind = 'receipt'
+		AND (r.booking_id || coalesce(r.refund_id, ''), r.total, r.issued_at) IS DISTINCT FROM (s.detail, s.amount, s.at)`},
+	{"money went back by a reversal and by a refund too", `
+		SELECT id FROM seen s JOIN sandbox_payments p USING (id) WHERE s.kind = 'refunded after a reversal' AND p.refunded > 0`},
 	// The margin is for a webhook that was still committing.
 	{"payers lost a seat although usher had their webhook before the deadline", `
 		SELECT b.id FROM bookings b JOIN notices n ON n.booking_id = b.id AND n.claim = 'paid' JOIN events e ON e.booking_id = b.id AND e.type = 'seat.lapsed'
 		WHERE n.received_at < b.expires_at - interval '2 seconds' AND e.at < least(n.handled_at, b.expires_at + (b.expires_at - b.created_at))`},
-	{"customers who used a key have two bookings", `
-		SELECT s.id FROM seen s JOIN bookings b ON b.customer_id = s.id WHERE s.kind = 'keyed' GROUP BY 1 HAVING count(*) > 1`},
+	{"keys have made two bookings", `
+		SELECT metadata->>'key' FROM bookings WHERE metadata->>'key' <> '' GROUP BY 1 HAVING count(*) > 1`},
 	// The margin is for a hold that was still committing.
 	{"retries with a key were refused although their booking existed", `
-		SELECT b.id FROM seen s JOIN tokens t ON encode(t.hash, 'hex') = s.id JOIN bookings b ON b.customer_id = t.user_id
+		SELECT b.id FROM seen s JOIN bookings b ON b.metadata->>'key' = s.id
 		WHERE s.kind = 'refusal' AND b.created_at < s.at - interval '2 seconds'`},
 	{"payments were judged by another time than the provider's", `
 		SELECT p.id FROM payments p JOIN sandbox_payments s USING (id) JOIN bookings b ON b.id = p.booking_id

@@ -1,13 +1,15 @@
 package chaos
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/rules/seating"
 )
 
 // witness remembers what clients were told. The checks in verdict_test.go read
@@ -40,20 +42,21 @@ func (w *witness) saw(s sighting) {
 }
 
 func (w *witness) booking(b booking.Booking) {
-	w.saw(sighting{Kind: "booking", ID: b.ID, Detail: fmt.Sprint(b.CustomerID, b.Seats), Amount: b.Total, At: b.ExpiresAt})
-	if b.Status != booking.Held && len(b.Tickets) == 0 {
+	// Paying a hold in cash adds the rounding.
+	total := b.Total - b.Lines.Of(bill.Rounding).Amount()
+	w.saw(sighting{Kind: "booking", ID: b.ID, Detail: fmt.Sprint(b.CustomerID, " ", len(b.Seats)), Amount: total, At: b.ExpiresAt})
+	if b.Status != booking.Held && b.PaidAt == nil {
 		w.saw(sighting{Kind: "ended unpaid", ID: b.ID})
 	}
-	for _, ticket := range b.Tickets {
-		w.saw(sighting{Kind: "ticket", ID: ticket.ID, Detail: b.ID + ticket.Seat + ticket.Code, Amount: ticket.Price})
+	// A late payer may get other places of an unreserved show.
+	if b.PaidAt != nil || !seating.ArePlaces(b.Seats) {
+		for i, seat := range b.Seats {
+			w.saw(sighting{Kind: "seat", ID: b.ID, Detail: seat, Amount: int64(i + 1)})
+		}
 	}
-}
-
-func (w *witness) keyedBooking(customerID string) { w.saw(sighting{Kind: "keyed", ID: customerID}) }
-
-// refusal notes when a request with a key was sent, for the last time and in vain.
-func (w *witness) refusal(token string, sent time.Time) {
-	w.saw(sighting{Kind: "refusal", ID: fmt.Sprintf("%x", sha256.Sum256([]byte(token))), At: sent})
+	for _, ticket := range b.Tickets {
+		w.saw(sighting{Kind: "ticket", ID: ticket.ID, Detail: fmt.Sprint(b.ID, ticket.Number, ticket.Code), Amount: ticket.Price})
+	}
 }
 
 func (w *witness) payment(id string, amount int64) {
@@ -62,16 +65,20 @@ func (w *witness) payment(id string, amount int64) {
 
 // refundAsked comes before the request, which may work although no reply arrives.
 func (w *witness) refundAsked(b booking.Booking, seats []string) {
-	if seats == nil {
-		seats = b.Seats
-	}
-	for _, seat := range seats {
-		w.saw(sighting{Kind: "refund asked", ID: b.ID, Detail: seat})
+	for _, ticket := range b.Tickets {
+		if seats == nil || slices.Contains(seats, ticket.Seat) {
+			w.saw(sighting{Kind: "refund asked", ID: ticket.ID})
+		}
 	}
 }
 
+// refund notes what the provider is to pay back. The ledger has the parts that go to balances.
 func (w *witness) refund(r booking.Refund) {
-	w.saw(sighting{Kind: "refund", ID: r.ID, Amount: r.Amount})
+	for _, part := range r.Parts {
+		if part.To == bill.FromPayment {
+			w.saw(sighting{Kind: "refund", ID: part.ID, Amount: part.Amount})
+		}
+	}
 }
 
 func (w *witness) cancelledShow(id string) { w.saw(sighting{Kind: "show cancelled", ID: id}) }
