@@ -150,7 +150,8 @@ func TestARestoredDatabaseHasASeriesOfItsOwn(t *testing.T) {
 func TestGoingLiveStartsTheNumbersAgainThoughSalesAreKept(t *testing.T) {
 	c := newCinema(t)
 	c.Exec(`UPDATE installation SET mode = 'play'`)
-	deleted, kept := c.Refund(c.Buy("A1")), c.Refund(c.Buy("B1", "B2"), "B1")
+	atCounter := c.Order("B1", "B2")
+	deleted, kept := c.Refund(c.Buy("A1")), c.Refund(c.Place(atCounter.SoldBy(atCounter.CustomerID, "cash")), "B1")
 	require.True(t, c.receipts(kept)[0].PlayMoney)
 
 	require.NoError(t, db.Tx(context.Background(), c.Pool, func(tx pgx.Tx) error {
