@@ -15,6 +15,7 @@ import (
 const (
 	lostTheCard = "gift cards: spent by a rival while a timely payment went unheard"
 	gaveACard   = "gift cards: bought, and then offered and refunded at once"
+	sawAMatinee = "members: bought for a show that then ended"
 
 	// A small card pays for a part of any ticket, and the others for a ticket or two.
 	smallCard, boughtCard, sharedCard = 2000, 6000, 11000
@@ -105,6 +106,10 @@ func (c *cinema) enrolMembers(ctx context.Context) {
 			Do(ctx, http.MethodPost, "/v1/customer-sessions", stack.JSON{"external_id": strconv.Itoa(n)}, &member))
 		c.ledger.members = append(c.ledger.members, c.ledger.open(purse{holder: member}))
 	}
+	// The first points are earned before the faults can hold up the reconciler, so that others have some to spend.
+	if v := c.arrive(ctx, dice("member", 0)); v.bookAMatinee() {
+		v.earnPoints()
+	}
 }
 
 func (v *visit) signIn() {
@@ -131,6 +136,7 @@ func (v *visit) earnPoints() {
 			UPDATE shows SET starts_at = starts_at - interval '1000 days', ends_at = ends_at - interval '1000 days', busy_until = busy_until - interval '1000 days'
 			WHERE id = $1 AND ends_at > now()`, v.ShowID)
 		if err == nil {
+			v.tally.add(sawAMatinee)
 			return
 		}
 	}

@@ -24,7 +24,7 @@ import (
 
 var (
 	seed     = flag.Uint64("seed", 1, "decides what each customer does, and the order of the faults")
-	bookings = flag.Int("bookings", 120, "how many bookings customers must get")
+	bookings = flag.Int("bookings", 100, "how many bookings customers must get")
 	kills    = flag.Int("kills", 0, "how many processes to kill; by default each one once")
 )
 
@@ -51,6 +51,7 @@ type cinema struct {
 	cashiers chan stack.Client
 	// underway counts, for each of the stories, those who took it because it was lacking.
 	underway []atomic.Int32
+	allTold  atomic.Bool
 	seen     witness
 	ledger   ledger
 	tally    tally

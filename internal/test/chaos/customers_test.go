@@ -30,14 +30,21 @@ func (c *cinema) admitCustomers(open, ctx context.Context) {
 	for n := 0; open.Err() == nil; n++ {
 		lobby <- struct{}{}
 		window <- struct{}{}
+		random := dice("customer", n)
+		story, wanted := c.cast(random)
+		if !wanted || open.Err() != nil {
+			<-window
+			<-lobby
+			sleep(open, lookEvery)
+			continue
+		}
 		visits.Go(func() {
+			defer story.over()
 			stepAside := sync.OnceFunc(func() { <-window })
 			time.AfterFunc(2*time.Second, stepAside)
-			v := c.arrive(ctx, dice("customer", n))
-			story, tries, over := c.chooseStory(v.random)
-			defer over()
+			v := c.arrive(ctx, random)
 			won := story.begin(v)
-			for ; !won && tries > 1; tries-- {
+			for try := 1; !won && try < story.tries && open.Err() == nil; try++ {
 				v = v.stranger()
 				won = story.begin(v)
 			}

@@ -18,7 +18,7 @@ type story struct {
 func (s story) floor() int { return max(1, floors[s.isFor]) }
 
 var stories = []story{
-	{(*visit).bookAMatinee, (*visit).earnPoints, 1, "balances: points, earned"},
+	{(*visit).bookAMatinee, (*visit).earnPoints, 1, sawAMatinee},
 	{(*visit).bookAnyhow, (*visit).buy, 3, "bookings: confirmed"},
 	{(*visit).bookAnyhow, (*visit).buyAndRefund, 2, "refunds: customer"},
 	{(*visit).bookAnyhow, (*visit).cancel, 2, "bookings: cancelled, customer"},
@@ -55,27 +55,49 @@ var stories = []story{
 	{(*visit).reserveBriefly, (*visit).walkAway, 1, "reservations: lapsed"},
 }
 
-// chooseStory prefers one that has yet to go as it is meant to, so that no floor waits for luck. Two customers
-// at a time try each of those, and ask again when they lose their seats. The others go by their dice.
-func (c *cinema) chooseStory(random *rand.Rand) (chosen story, tries int, over func()) {
-	var hat []story
-	for _, s := range stories {
-		hat = append(hat, slices.Repeat([]story{s}, s.odds)...)
-	}
-	chosen = pick(random, hat)
-	figures, err := c.figures()
-	for _, most := range []int32{1, 2} {
-		for i, s := range stories {
-			if err != nil || figures[s.isFor] >= s.floor() {
-				continue
-			}
-			if c.underway[i].Add(1) <= most {
-				return s, 3, func() { c.underway[i].Add(-1) }
+// part is a story as one customer gets it.
+type part struct {
+	story
+	tries int
+	over  func()
+}
+
+// cast prefers a story that has yet to go as it is meant to, so that no floor waits for luck. A few customers at a
+// time try each of those, and ask again when they lose their seats. The others go by their dice, but
+// are sent home once there are enough bookings, since they would only slow down those whom the run waits for.
+func (c *cinema) cast(random *rand.Rand) (_ part, ok bool) {
+	lacking, enough := c.lackingStories(), c.tally.get(booked) >= *bookings
+	for most := range int32(3) {
+		for _, i := range lacking {
+			if c.underway[i].Add(1) <= most+1 && (most < 2 || enough) {
+				return part{stories[i], 3, func() { c.underway[i].Add(-1) }}, true
 			}
 			c.underway[i].Add(-1)
 		}
 	}
-	return chosen, 1, func() {}
+	var hat []story
+	for _, s := range stories {
+		hat = append(hat, slices.Repeat([]story{s}, s.odds)...)
+	}
+	return part{pick(random, hat), 1, func() {}}, !enough || len(lacking) == 0
+}
+
+// lackingStories are indexes into stories. None is known while PostgreSQL is down.
+func (c *cinema) lackingStories() (lacking []int) {
+	if c.allTold.Load() {
+		return nil
+	}
+	figures, err := c.figures()
+	if err != nil {
+		return nil
+	}
+	for i, s := range stories {
+		if figures[s.isFor] < s.floor() {
+			lacking = append(lacking, i)
+		}
+	}
+	c.allTold.Store(len(lacking) == 0)
+	return lacking
 }
 
 func (v *visit) bookAnyhow() bool {

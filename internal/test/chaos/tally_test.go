@@ -38,6 +38,7 @@ var floors = map[string]int{
 	"bookings: confirmed": 20, "bookings: expired, timeout": 5, "bookings: cancelled, customer": 3, "bookings: cancelled, show_cancelled": 1,
 	"refunds: customer": 3, "refunds: late_payment": 2, "refunds: show_cancelled": 1,
 	"lines sold: fee": 10, "lines sold: taxed": 10, "lines sold: with a campaign": 3, receiptsKept: 20,
+	"balances: points, earned": 1,
 }
 
 const selectOutcomes = `

@@ -135,8 +135,9 @@ var checks = []struct{ name, sql string }{
 		SELECT id FROM seen s JOIN sandbox_payments p USING (id) WHERE s.kind = 'refunded after a reversal' AND p.refunded > 0`},
 	// The margin is for a webhook that was still committing.
 	{"payers lost a seat although usher had their webhook before the deadline", `
-		SELECT b.id FROM bookings b JOIN notices n ON n.booking_id = b.id AND n.claim = 'paid' JOIN events e ON e.booking_id = b.id AND e.type = 'seat.lapsed'
-		WHERE n.received_at < b.expires_at - interval '2 seconds' AND e.at < least(n.handled_at, b.expires_at + (b.expires_at - b.created_at))`},
+		SELECT format('%s: deadline %s, webhook read %s, seat lost %s', b.id, b.expires_at, n.handled_at, e.at)
+		FROM bookings b JOIN notices n ON n.booking_id = b.id AND n.claim = 'paid' JOIN events e ON e.booking_id = b.id AND e.type = 'seat.lapsed'
+		WHERE n.received_at < b.expires_at - interval '2 seconds' AND e.at < least(n.handled_at, b.expires_at + coalesce(b.usual_hold, b.expires_at - b.created_at))`},
 	{"keys have made two bookings", `
 		SELECT metadata->>'key' FROM bookings WHERE metadata->>'key' <> '' GROUP BY 1 HAVING count(*) > 1`},
 	// The margin is for a hold that was still committing.
