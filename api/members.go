@@ -78,12 +78,8 @@ func (s *server) memberRoutes() {
 
 	tableRoute(s, op{route: "GET /v1/reports/points", id: "get-points-report", summary: "What is outstanding in members' points",
 		access: operators, refuses: refusals{404: "cinema_not_found", 422: "invalid_date"}},
-		func(ctx context.Context, in *giftCardQuery) (none pointsReport, table sheet.Table, err error) {
-			cinemas, err := s.cinemasInView(ctx, in.CinemaID, auth.Operator)
-			if err != nil {
-				return none, table, err
-			}
-			day, err := dayOrNone("date", in.Date)
+		func(ctx context.Context, in *outstandingQuery) (none pointsReport, table sheet.Table, err error) {
+			cinemas, day, err := s.asOf(ctx, in)
 			if err != nil {
 				return none, table, err
 			}

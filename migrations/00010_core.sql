@@ -7,15 +7,17 @@ DROP VIEW attention;
 ALTER TABLE bookings
     ALTER customer_id DROP NOT NULL,
     ADD seller_id    text REFERENCES users,
-    ADD refund_terms jsonb;
+    ADD refund_terms jsonb,
+    -- It has no foreign key, since every sale would then lock the cinema's row.
+    ADD cinema_id    text;
 
 CREATE FUNCTION refund_terms(c cinemas) RETURNS jsonb LANGUAGE sql STABLE
     RETURN jsonb_build_object('free_minutes', c.free_refund_minutes, 'last_minutes', c.last_refund_minutes, 'fee', c.refund_fee);
 
-UPDATE bookings b SET refund_terms = refund_terms(c),
+UPDATE bookings b SET refund_terms = refund_terms(c), cinema_id = c.id,
     seller_id = CASE b.channel WHEN 'counter' THEN b.customer_id END, customer_id = CASE b.channel WHEN 'online' THEN b.customer_id END
 FROM shows s JOIN cinemas c ON c.id = s.cinema_id WHERE s.id = b.show_id;
-ALTER TABLE bookings ALTER refund_terms SET NOT NULL;
+ALTER TABLE bookings ALTER refund_terms SET NOT NULL, ALTER cinema_id SET NOT NULL;
 CREATE INDEX bookings_by_seller ON bookings (seller_id, created_at, id) WHERE seller_id IS NOT NULL;
 
 -- These orders were never decided, and nobody waits for them. A retry submits its own again.
@@ -58,27 +60,6 @@ UPDATE payments SET recheck_at = now() WHERE id IN (SELECT payment_id FROM rever
 -- When a worker began to ask the provider. Until then the notice waits for usher.
 ALTER TABLE notices ADD taken_at timestamptz;
 
--- NOT VALID spares the rows that are there, which someone may have edited by hand.
-ALTER TABLE bookings
-    ADD CONSTRAINT bought_online_or_sold CHECK (CASE channel WHEN 'online' THEN customer_id IS NOT NULL AND seller_id IS NULL ELSE seller_id IS NOT NULL END) NOT VALID,
-    ADD CONSTRAINT ended_reason_known CHECK (ended_reason IN ('timeout', 'customer', 'staff', 'payment_failed', 'refunded', 'show_cancelled')) NOT VALID,
-    ADD CONSTRAINT only_a_timeout_expires CHECK ((status = 'expired') = (ended_reason = 'timeout')) NOT VALID,
-    ADD CONSTRAINT held_booking_is_unpaid CHECK (status <> 'held' OR paid_at IS NULL) NOT VALID,
-    ADD CONSTRAINT booking_has_seats CHECK (cardinality(seats) > 0) NOT VALID;
-ALTER TABLE payments
-    ADD CONSTRAINT last_word_has_its_time CHECK ((finished_at IS NOT NULL) = (status IN ('paid', 'closed'))) NOT VALID,
-    ADD CONSTRAINT only_a_paid_payment_has_money CHECK (status = 'paid' OR paid_amount = 0 AND paid_at IS NULL) NOT VALID,
-    ADD CONSTRAINT payment_not_negative CHECK (amount >= 0 AND paid_amount >= 0) NOT VALID;
-ALTER TABLE refunds
-    ADD CONSTRAINT refund_reason_known CHECK (reason IN (
-        'late_payment', 'seats_released', 'surplus_payment', 'wrong_amount', 'show_ended', 'payment_reversed', 'customer', 'staff', 'show_cancelled')) NOT VALID,
-    ADD CONSTRAINT refund_by_hand_is_paid CHECK (NOT by_hand OR status = 'succeeded') NOT VALID,
-    ADD CONSTRAINT owed_refund_is_unfinished CHECK (status = 'succeeded' OR finished_at IS NULL) NOT VALID;
-ALTER TABLE tickets
-    ADD CONSTRAINT used_ticket_has_its_time CHECK (status = 'void' OR (used_at IS NOT NULL) = (status = 'used')) NOT VALID,
-    ADD CONSTRAINT ticket_price_not_negative CHECK (price >= 0) NOT VALID;
-ALTER TABLE reversals ADD CONSTRAINT reversal_kind_known CHECK (kind IN ('refund', 'dispute')) NOT VALID;
-
 -- The rules that several queries need. Each is written here and nowhere else.
 --
 -- PostgreSQL copies a function in SQL into the query that calls it, unless it has a subquery or is
@@ -112,13 +93,6 @@ CREATE FUNCTION sales_state(s shows, c cinemas, channel text, at timestamptz) RE
                 WHEN at >= sales_close_at(s, c, channel) THEN 'closed'
                 WHEN s.status = 'paused' THEN 'paused'
                 WHEN at < s.sales_open_at THEN 'not_open' ELSE 'open' END;
-
--- A booking keeps each refund term that it was sold on, unless today's is kinder.
-CREATE FUNCTION refund_terms(b bookings, c cinemas) RETURNS jsonb LANGUAGE sql STABLE
-    RETURN jsonb_build_object(
-        'free_minutes', least((b.refund_terms->'free_minutes')::integer, c.free_refund_minutes),
-        'last_minutes', least((b.refund_terms->'last_minutes')::integer, c.last_refund_minutes),
-        'fee', least((b.refund_terms->'fee')::bigint, c.refund_fee));
 
 -- Whether money of a payment has gone back at the provider, without usher, since a time or ever.
 -- +goose StatementBegin

@@ -53,7 +53,8 @@ BEGIN
         INSERT INTO feed_entries (position, event_id, cinema_id)
         SELECT (SELECT coalesce(max(position), 0) FROM feed_entries) + row_number() OVER (ORDER BY e.id), e.id, coalesce(
             e.cinema_id,
-            (SELECT cinema_id FROM shows WHERE id = coalesce(e.show_id, (SELECT show_id FROM bookings WHERE id = e.booking_id))),
+            (SELECT cinema_id FROM bookings WHERE id = e.booking_id),
+            (SELECT cinema_id FROM shows WHERE id = e.show_id),
             (SELECT max(cinema_id) FROM events WHERE show_id = e.show_id AND type LIKE 'show.%'))
         FROM fresh e RETURNING event_id
     )
@@ -129,14 +130,15 @@ CREATE FUNCTION is_staff(person text) RETURNS boolean LANGUAGE sql STABLE
 -- +goose StatementEnd
 
 CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON cinemas FOR EACH ROW
-    EXECUTE FUNCTION log_row('cinema', '{name,city,time_zone,currency,ticket_types,price_rules,refund_fee}', '{}');
+    EXECUTE FUNCTION log_row('cinema', '{name,city,time_zone,currency,ticket_types,ticket_type_rules,price_rules,refund_fee,'
+                             'taxes,prices_include_tax,booking_fee,booking_fee_refundable,smallest_coin,spend_per_point,point_value}', '{}');
 CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON screens FOR EACH ROW
     EXECUTE FUNCTION log_row('screen', '{name}', '{}');
 CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON movies FOR EACH ROW
     EXECUTE FUNCTION log_row('movie', '{title,runtime_minutes,age_rating}', '{}');
 -- What log_show_change logs under a name of its own is no show.updated too.
 CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON shows FOR EACH ROW
-    EXECUTE FUNCTION log_row('show', '{movie_id,screen_id,starts_at,ends_at,base_price,language,format,sales_open_at}',
+    EXECUTE FUNCTION log_row('show', '{movie_id,screen_id,starts_at,ends_at,base_price,price_rules,ticket_types,language,format,sales_open_at}',
                              '{status,cancel_reason,cancelled_at,starts_at,screen_id,base_price,busy_until,changes}');
 CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON promo_codes FOR EACH ROW
     EXECUTE FUNCTION log_row('promo_code', '{percent_off,amount_off,max_uses,valid_from,valid_until}', '{}');

@@ -9,16 +9,6 @@ ALTER TABLE tokens DROP CONSTRAINT purpose_known,
 ALTER TABLE bookings ADD contact_since timestamptz DEFAULT now();
 CREATE INDEX bookings_with_contact ON bookings (contact_since) WHERE contact_since IS NOT NULL;
 
--- Whether a booking's customer may still have to be reached: it has tickets to use, or money that is not settled.
-CREATE FUNCTION booking_in_use(b bookings) RETURNS boolean LANGUAGE sql STABLE
-    RETURN b.status = 'held'
-        OR b.status = 'confirmed' AND EXISTS (
-            SELECT FROM shows s WHERE s.id = b.show_id
-            AND (s.status = 'cancelled' OR s.ends_at > now() AND EXISTS (SELECT FROM tickets WHERE booking_id = b.id AND status = 'valid')))
-        OR EXISTS (SELECT FROM payments WHERE booking_id = b.id AND finished_at IS NULL)
-        OR EXISTS (SELECT FROM refunds WHERE booking_id = b.id AND status <> 'succeeded')
-        OR EXISTS (SELECT FROM reversals WHERE booking_id = b.id AND (status = 'open' OR outcome IN ('inquiry', 'contested')));
-
 -- A note by staff, less the addresses and the phone number of the booking's customer.
 CREATE FUNCTION without_contact(note text, b bookings) RETURNS text LANGUAGE sql STABLE
     RETURN coalesce(regexp_replace(note, (

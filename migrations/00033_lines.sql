@@ -6,10 +6,6 @@ ALTER TABLE cinemas
     ADD booking_fee            bigint NOT NULL DEFAULT 0 CONSTRAINT booking_fee_not_negative CHECK (booking_fee >= 0),
     ADD booking_fee_refundable boolean NOT NULL DEFAULT true;
 
-DROP TRIGGER log_row ON cinemas;
-CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON cinemas FOR EACH ROW EXECUTE FUNCTION log_row('cinema',
-    '{name,city,time_zone,currency,ticket_types,ticket_type_rules,price_rules,refund_fee,taxes,prices_include_tax,booking_fee}', '{}');
-
 -- bill.Charges
 CREATE FUNCTION charges(c cinemas) RETURNS jsonb LANGUAGE sql STABLE
     RETURN jsonb_build_object('taxes', c.taxes, 'tax_added', NOT c.prices_include_tax, 'booking_fee', c.booking_fee);
@@ -17,16 +13,6 @@ CREATE FUNCTION charges(c cinemas) RETURNS jsonb LANGUAGE sql STABLE
 CREATE OR REPLACE FUNCTION refund_terms(c cinemas) RETURNS jsonb LANGUAGE sql STABLE
     RETURN jsonb_build_object('free_minutes', c.free_refund_minutes, 'last_minutes', c.last_refund_minutes, 'fee', c.refund_fee,
                               'keeps_booking_fee', NOT c.booking_fee_refundable);
-
--- A booking keeps each refund term that it was sold on, unless today's is kinder.
--- One that the cinema has changed is refunded in full until the show.
-CREATE OR REPLACE FUNCTION refund_terms(b bookings, c cinemas) RETURNS jsonb LANGUAGE sql STABLE
-    RETURN CASE WHEN b.changed_by_cinema THEN jsonb_build_object('free_minutes', 0, 'last_minutes', 0, 'fee', 0)
-           ELSE jsonb_build_object(
-               'free_minutes', least((b.refund_terms->'free_minutes')::integer, c.free_refund_minutes),
-               'last_minutes', least((b.refund_terms->'last_minutes')::integer, c.last_refund_minutes),
-               'fee', least((b.refund_terms->'fee')::bigint, c.refund_fee),
-               'keeps_booking_fee', b.refund_terms @> '{"keeps_booking_fee": true}' AND NOT c.booking_fee_refundable) END;
 
 -- +goose StatementBegin
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -84,7 +70,4 @@ CREATE INDEX refund_lines_by_line ON refund_lines (booking_id, position);
 CREATE TRIGGER frozen BEFORE UPDATE ON lines FOR EACH ROW EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER frozen BEFORE UPDATE ON refund_lines FOR EACH ROW EXECUTE FUNCTION refuse_change();
 
--- The cinema has no foreign key, since every sale would then lock the cinema's row.
-ALTER TABLE bookings DROP items, ADD cinema_id text;
-UPDATE bookings b SET cinema_id = s.cinema_id FROM shows s WHERE s.id = b.show_id;
-ALTER TABLE bookings ALTER cinema_id SET NOT NULL;
+ALTER TABLE bookings DROP items;

@@ -80,11 +80,7 @@ ALTER TABLE refunds
     -- The value of its lines that went to another booking, in an exchange.
     ADD passed_on   bigint NOT NULL DEFAULT 0,
     DROP CONSTRAINT money_goes_back_to_a_payment,
-    ADD CONSTRAINT money_goes_back_to_one_place CHECK (num_nonnulls(payment_id, account_id) = 1 OR amount = 0),
-    DROP CONSTRAINT refund_reason_known,
-    ADD CONSTRAINT refund_reason_known CHECK (reason IN (
-        'late_payment', 'seats_released', 'surplus_payment', 'wrong_amount', 'show_ended', 'payment_reversed',
-        'customer', 'staff', 'show_cancelled', 'exchanged', 'goodwill')) NOT VALID;
+    ADD CONSTRAINT money_goes_back_to_one_place CHECK (num_nonnulls(payment_id, account_id) = 1 OR amount = 0);
 CREATE INDEX refund_parts ON refunds (part_of) WHERE part_of IS NOT NULL;
 CREATE INDEX refunds_by_tender ON refunds (tender_id) WHERE tender_id IS NOT NULL;
 

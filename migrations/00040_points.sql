@@ -2,10 +2,6 @@
 -- What earns a member one point, in the minor unit. With 0, nothing does.
 ALTER TABLE cinemas ADD spend_per_point bigint NOT NULL DEFAULT 0 CONSTRAINT spend_per_point_not_negative CHECK (spend_per_point >= 0);
 
-DROP TRIGGER log_row ON cinemas;
-CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON cinemas FOR EACH ROW EXECUTE FUNCTION log_row('cinema',
-    '{name,city,time_zone,currency,ticket_types,ticket_type_rules,price_rules,refund_fee,taxes,prices_include_tax,booking_fee,booking_fee_refundable,smallest_coin,spend_per_point,point_value}', '{}');
-
 ALTER TABLE bookings
     -- Whom the seller has named. Any other booking earns for its customer.
     ADD member_id       text REFERENCES users,

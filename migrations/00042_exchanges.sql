@@ -11,13 +11,7 @@ ALTER TABLE bookings
     -- The start of the earliest show that its value was for. Refund deadlines count back from there.
     ADD deadlines_from timestamptz,
     -- The booking whose mailed link made this one, and so opens it.
-    ADD made_by_link   text,
-    DROP CONSTRAINT ended_reason_known,
-    ADD CONSTRAINT ended_reason_known CHECK (ended_reason IN ('timeout', 'customer', 'staff', 'payment_failed', 'refunded', 'show_cancelled', 'exchanged')) NOT VALID,
-    -- A cashier may take the difference for a booking that stays its customer's.
-    DROP CONSTRAINT bought_online_or_sold,
-    ADD CONSTRAINT bought_online_or_sold CHECK (
-        CASE channel WHEN 'online' THEN customer_id IS NOT NULL AND (seller_id IS NULL OR replaces_id IS NOT NULL) ELSE seller_id IS NOT NULL END) NOT VALID;
+    ADD made_by_link   text;
 CREATE INDEX bookings_by_replaced ON bookings (replaces_id) WHERE replaces_id IS NOT NULL;
 CREATE INDEX bookings_by_first ON bookings (first_id) WHERE first_id IS NOT NULL;
 
@@ -59,7 +53,7 @@ CREATE FUNCTION minutes_put_off(show text, deadlines_from timestamptz) RETURNS i
 
 -- A booking keeps each refund term that it was sold on, unless today's is kinder, and an exchange
 -- puts off no deadline. One that the cinema has changed is refunded in full until the show.
-CREATE OR REPLACE FUNCTION refund_terms(b bookings, c cinemas) RETURNS jsonb LANGUAGE sql STABLE
+CREATE FUNCTION refund_terms(b bookings, c cinemas) RETURNS jsonb LANGUAGE sql STABLE
     RETURN CASE WHEN b.changed_by_cinema THEN jsonb_build_object('free_minutes', 0, 'last_minutes', 0, 'fee', 0)
            ELSE jsonb_build_object(
                'free_minutes', least((b.refund_terms->'free_minutes')::integer, c.free_refund_minutes) + coalesce(minutes_put_off(b.show_id, b.deadlines_from), 0),
@@ -67,8 +61,9 @@ CREATE OR REPLACE FUNCTION refund_terms(b bookings, c cinemas) RETURNS jsonb LAN
                'fee', least((b.refund_terms->'fee')::bigint, c.refund_fee),
                'keeps_booking_fee', b.refund_terms @> '{"keeps_booking_fee": true}' AND NOT c.booking_fee_refundable) END;
 
--- A booking is in use, too, while an earlier one owes a part of its refund.
-CREATE OR REPLACE FUNCTION booking_in_use(b bookings) RETURNS boolean LANGUAGE sql STABLE
+-- Whether a booking's customer may still have to be reached: it has tickets to use, a gift card
+-- that has had no code yet, or money that is not settled, here or in an earlier booking.
+CREATE FUNCTION booking_in_use(b bookings) RETURNS boolean LANGUAGE sql STABLE
     RETURN b.status = 'held'
         OR b.status = 'confirmed' AND EXISTS (
             SELECT FROM shows s WHERE s.id = b.show_id

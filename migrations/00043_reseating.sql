@@ -1,10 +1,4 @@
 -- +goose Up
-ALTER TABLE refunds
-    DROP CONSTRAINT refund_reason_known,
-    ADD CONSTRAINT refund_reason_known CHECK (reason IN (
-        'late_payment', 'seats_released', 'surplus_payment', 'wrong_amount', 'show_ended', 'payment_reversed',
-        'customer', 'staff', 'show_cancelled', 'exchanged', 'goodwill', 'show_moved')) NOT VALID;
-
 -- +goose StatementBegin
 CREATE FUNCTION log_reseating() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
