@@ -1,6 +1,7 @@
 package chaos
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -97,7 +98,8 @@ func (c *cinema) replaceShow(ctx context.Context, slot int, old string) {
 	c.shows.mu.Lock()
 	defer c.shows.mu.Unlock()
 	if c.shows.ids[slot] == old {
-		c.shows.ids[slot] = c.schedule(ctx, slot)
+		// There is no new one if the faults end first.
+		c.shows.ids[slot] = cmp.Or(c.schedule(ctx, slot), old)
 	}
 }
 
