@@ -36,6 +36,7 @@ func TestACashierWorksAShiftInRoundedCash(t *testing.T) {
 	v.sees(`#sold`, "5.10 change")
 	v.click(`#sold a`)
 	v.click(`[data-form=refund]`)
+	v.sees(`#hand-over`, "Cash CN¥14.90")
 	v.click(`#refund [name=seats]`)
 	v.sees(`#hand-over`, "Cash CN¥7.45")
 	v.confirm()

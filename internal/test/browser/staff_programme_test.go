@@ -179,13 +179,13 @@ func TestPriceRulesAndPromoCodesAreTypedInMajorUnits(t *testing.T) {
 
 	v.click(`[data-form=code]`)
 	v.fill(`[name=code]`, "spring")
-	v.fill(`[name=percent_off]`, "10")
+	v.fill(`#code [name=percent_off]`, "10")
 	v.fill(`[name=max_uses]`, "3")
 	v.confirm()
 	v.sees(`.list`, "at most 3")
 	v.click(`.list [data-form=code]`)
 	v.set(`#code [data-one-of]`, "amount_off")
-	v.fill(`[name=amount_off]`, "５")
+	v.fill(`#code [name=amount_off]`, "５")
 	v.set(`[name=max_uses]`, "")
 	v.confirm()
 	code := stored[page.List[programme.PromoCode]](t, "/v1/cinemas/"+show.CinemaID+"/promo-codes").Items[0]

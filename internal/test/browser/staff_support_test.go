@@ -29,7 +29,10 @@ func TestSupportFindsABookingAndRefundsOneSeat(t *testing.T) {
 	assert.False(t, eval[bool](v, `!!document.querySelector("a[href*=temporal]")`), "Temporal UI is not for one cinema's support")
 
 	v.click(`[data-form=refund]`)
+	// Each quote can move the boxes, so the next click waits for it.
+	v.sees(`#quote`, "90.00 goes back")
 	v.click(`#refund [value=D4]`)
+	v.sees(`#quote`, "45.00 goes back")
 	v.click(`#refund [value=D5]`)
 	assert.True(t, eval[bool](v, `document.querySelector("#refund .primary").disabled`), "no seats must not refund them all")
 	v.click(`#refund [value=D5]`)

@@ -102,7 +102,7 @@ function rowChanges(from, to, was, stored) {
 
 /** @param {Element} row */
 function rowText(row) {
-  const filled = inputsOf(row).filter((input) => shown([input]));
+  const filled = inputsOf(row).filter((input) => (input.type === "checkbox" ? input.checked : shown([input])));
   return filled.map((input) => (input.matches("select, [data-as=choice]") ? shown([input]) : `${labelOf(input)} ${shown([input])}`)).join(" · ");
 }
 
