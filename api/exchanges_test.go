@@ -26,7 +26,7 @@ func TestStaffNeedATenderOnlyForACounterSalesDifference(t *testing.T) {
 		require.Equal(t, booking.Confirmed, sale.Status)
 	}
 	f.exchange(support, sale, byCard, "A1", "A2").refused(403, "forbidden")
-	assert.Equal(t, int64(cinematest.Price), decode[booking.Booking](f.exchange(cashier, sale, byCard, "A1", "A2").want(201)).AmountDue)
+	assert.Equal(t, cinematest.Price, decode[booking.Booking](f.exchange(cashier, sale, byCard, "A1", "A2").want(201)).AmountDue)
 
 	online := f.Buy("B1")
 	f.exchange(cashier, online, obj{}, "B2").refused(404, "booking_not_found")

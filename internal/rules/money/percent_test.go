@@ -11,7 +11,7 @@ import (
 
 func TestRateIsReadAsPeopleTypeIt(t *testing.T) {
 	for typed, want := range map[money.Percent]money.Percent{
-		"8.875": "8.875", " 8,8750 % ": "8.875", "８．８７５％": "8.875", "19.0": "19", "020": "20", ".5": "0.5", "0": "0", "100.000": "100", "0.000001": "0.000001",
+		"8.875": "8.875", "\t8,8750 %": "8.875", "８．８７５％": "8.875", "19.0": "19", "020": "20", ".5": "0.5", "0": "0", "100.000": "100", "0.000001": "0.000001",
 	} {
 		clean, err := typed.Clean("percent")
 		require.NoError(t, err, typed)

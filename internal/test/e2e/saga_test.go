@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/test/stack"
 )
@@ -182,7 +183,8 @@ func TestCustomerRefundsSomeSeatsThenTheRest(t *testing.T) {
 	support.waitForEnd(workflowOf(o))
 	var quote booking.RefundQuote
 	require.NoError(t, o.customer.Do(t.Context(), "GET", "/v1/bookings/"+o.ID+"/refund-quote?seats=f8,", nil, &quote))
-	require.Equal(t, booking.RefundQuote{Refundable: true, Seats: []string{"F8"}, Amount: stack.SeatPrice}, quote)
+	require.Equal(t, booking.RefundQuote{Refundable: true, Seats: []string{"F8"}, Amount: stack.SeatPrice,
+		Parts: bill.Tenders{{Source: bill.FromPayment, Amount: stack.SeatPrice}}}, quote)
 
 	first, err := o.customer.Refund(t.Context(), "key", o.ID, "f8")
 	require.NoError(t, err)
