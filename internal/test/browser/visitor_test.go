@@ -149,11 +149,12 @@ func (v *visitor) click(selector string) {
 	v.until(`await (async e => {
 		if (!e || e.disabled) return false;
 		e.scrollIntoView({block: "center", inline: "center"});
-		// A tap lands on what has been painted.
+		// A tap lands on what has been painted, and nobody aims at what is still moving.
+		const was = JSON.stringify(e.getBoundingClientRect());
 		await new Promise(painted => requestAnimationFrame(() => requestAnimationFrame(painted)));
 		const box = e.getBoundingClientRect();
 		globalThis.aim = [box.x + box.width / 2, box.y + box.height / 2];
-		return e.contains(document.elementFromPoint(...aim));
+		return JSON.stringify(box) === was && e.contains(document.elementFromPoint(...aim));
 	})(document.querySelector(%s))`, selector)
 	if aim := eval[[2]float64](v, `aim`); v.touch {
 		v.do(chromedp.TapXY(aim[0], aim[1]))

@@ -108,6 +108,8 @@ export class SeatMap {
   choose(ids) {
     this.#chosen = new Set(ids.filter((id) => this.#seats.has(id) && this.#canPick(id)));
     this.#paint();
+    // The map may have been hidden until now, and so have no size yet.
+    this.#fit();
     const chosen = this.chosen;
     if (chosen.length) this.#centre(chosen[chosen.length >> 1]);
   }
