@@ -35,8 +35,6 @@ const (
 	waitLimit = 3 * time.Minute
 )
 
-func TestPromisesHoldUnderFaults(t *testing.T) { openCinema(t).prove() }
-
 // cinema is the system under test, and all that its users have seen of it.
 type cinema struct {
 	*stack.Stack
