@@ -14,9 +14,15 @@ ALTER TABLE bookings
 CREATE FUNCTION refund_terms(c cinemas) RETURNS jsonb LANGUAGE sql STABLE
     RETURN jsonb_build_object('free_minutes', c.free_refund_minutes, 'last_minutes', c.last_refund_minutes, 'fee', c.refund_fee);
 
+-- Nothing sells meanwhile, and building the indexes again is quicker than entering every row in them.
+CREATE TEMPORARY TABLE put_off ON COMMIT DROP AS
+SELECT indexname, indexdef FROM pg_indexes
+WHERE (schemaname, tablename) = (current_schema(), 'bookings') AND indexname NOT IN (SELECT conname FROM pg_constraint);
+DO $$ BEGIN EXECUTE (SELECT string_agg(format('DROP INDEX %I', indexname), ';') FROM put_off); END $$;
 UPDATE bookings b SET refund_terms = refund_terms(c), cinema_id = c.id,
     seller_id = CASE b.channel WHEN 'counter' THEN b.customer_id END, customer_id = CASE b.channel WHEN 'online' THEN b.customer_id END
 FROM shows s JOIN cinemas c ON c.id = s.cinema_id WHERE s.id = b.show_id;
+DO $$ BEGIN EXECUTE (SELECT string_agg(indexdef, ';') FROM put_off); END $$;
 ALTER TABLE bookings ALTER refund_terms SET NOT NULL, ALTER cinema_id SET NOT NULL;
 CREATE INDEX bookings_by_seller ON bookings (seller_id, created_at, id) WHERE seller_id IS NOT NULL;
 

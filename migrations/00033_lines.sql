@@ -23,7 +23,7 @@ END $$;
 
 -- What a booking charges for, as its hold priced it.
 CREATE TABLE lines (
-    booking_id text NOT NULL REFERENCES bookings,
+    booking_id text NOT NULL,
     position   integer NOT NULL,
     kind       text NOT NULL CONSTRAINT line_kind_known CHECK (kind IN ('ticket', 'fee', 'gift_card', 'rounding')),
     -- The number of the ticket that it is for, which is the place of that ticket's seat in bookings.seats.
@@ -38,10 +38,15 @@ CREATE TABLE lines (
     tax        bigint NOT NULL DEFAULT 0,
     -- [{name, percent, amount}], or NULL where no rate applies.
     taxes      jsonb,
-    PRIMARY KEY (booking_id, position),
     CONSTRAINT tax_is_included_or_added CHECK (amount IN (price - discount, price - discount + tax)),
     CONSTRAINT only_rounding_is_negative CHECK (amount >= 0 OR kind = 'rounding')
 );
+INSERT INTO lines (booking_id, position, kind, ticket, type, seat_kind, category, price, discount, amount)
+SELECT b.id, n, 'ticket', n, i.type, i.kind, i.category, i.price + coalesce(i.discount, 0), coalesce(i.discount, 0), i.price
+FROM bookings b, jsonb_array_elements(b.items) WITH ORDINALITY AS items (item, n),
+     jsonb_to_record(item) AS i (type text, kind text, category text, price bigint, discount bigint);
+-- Keys that come after the rows check them all in one pass.
+ALTER TABLE lines ADD PRIMARY KEY (booking_id, position), ADD FOREIGN KEY (booking_id) REFERENCES bookings;
 
 -- What a refund gave back of each line.
 CREATE TABLE refund_lines (
@@ -56,12 +61,14 @@ CREATE TABLE refund_lines (
 );
 
 ALTER TABLE tickets ADD number integer;
+-- Building the indexes again is quicker than entering every row in them.
+CREATE TEMPORARY TABLE put_off ON COMMIT DROP AS
+SELECT indexname, indexdef FROM pg_indexes
+WHERE (schemaname, tablename) = (current_schema(), 'tickets') AND indexname NOT IN (SELECT conname FROM pg_constraint);
+DO $$ BEGIN EXECUTE (SELECT string_agg(format('DROP INDEX %I', indexname), ';') FROM put_off); END $$;
 UPDATE tickets t SET number = array_position(b.seats, t.seat) FROM bookings b WHERE b.id = t.booking_id;
+DO $$ BEGIN EXECUTE (SELECT string_agg(indexdef, ';') FROM put_off); END $$;
 
-INSERT INTO lines (booking_id, position, kind, ticket, type, seat_kind, category, price, discount, amount)
-SELECT b.id, n, 'ticket', n, i.type, i.kind, i.category, i.price + coalesce(i.discount, 0), coalesce(i.discount, 0), i.price
-FROM bookings b, jsonb_array_elements(b.items) WITH ORDINALITY AS items (item, n),
-     jsonb_to_record(item) AS i (type text, kind text, category text, price bigint, discount bigint);
 INSERT INTO refund_lines (refund_id, booking_id, position, amount)
 SELECT t.refund_id, t.booking_id, l.position, t.price FROM tickets t JOIN lines l ON (l.booking_id, l.ticket) = (t.booking_id, t.number)
 WHERE t.refund_id IS NOT NULL;

@@ -38,11 +38,11 @@ CREATE TRIGGER frozen BEFORE UPDATE ON entries FOR EACH ROW EXECUTE FUNCTION ref
 -- that is live. The tender of the booking's own payment is written when it is confirmed, under the payment's id.
 CREATE TABLE tenders (
     id             text PRIMARY KEY,
-    booking_id     text NOT NULL REFERENCES bookings,
+    booking_id     text NOT NULL,
     source         text NOT NULL CONSTRAINT tender_source_known CHECK (source IN ('payment', 'gift_card', 'points')),
     amount         bigint NOT NULL CONSTRAINT tender_has_value CHECK (amount > 0),
     points         bigint NOT NULL DEFAULT 0,
-    payment_id     text REFERENCES payments,
+    payment_id     text,
     account_id     text REFERENCES accounts,
     -- Value from an exchanged booking remembers where it first came from, and takes nothing more from there.
     from_tender_id text REFERENCES tenders,
@@ -50,6 +50,8 @@ CREATE TABLE tenders (
 );
 INSERT INTO tenders (id, booking_id, source, amount, payment_id)
 SELECT id, booking_id, 'payment', paid_amount, id FROM payments WHERE assigned_to = 'tickets' AND paid_amount > 0;
+-- Keys that come after the rows check them all in one pass.
+ALTER TABLE tenders ADD FOREIGN KEY (booking_id) REFERENCES bookings, ADD FOREIGN KEY (payment_id) REFERENCES payments;
 CREATE INDEX tenders_by_booking ON tenders (booking_id);
 CREATE INDEX tenders_by_account ON tenders (account_id) WHERE account_id IS NOT NULL;
 CREATE INDEX tenders_passed_on ON tenders (from_tender_id) WHERE from_tender_id IS NOT NULL;
