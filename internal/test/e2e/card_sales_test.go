@@ -27,6 +27,8 @@ func TestAGiftCardIsBoughtDespiteALostWebhookAndBuysAnother(t *testing.T) {
 	first = c.waitUntil(first, "a payment", func(b booking.Booking) bool { return b.Payment != nil })
 	c.payWith(first, stack.Paying{Webhook: "drop"})
 	c.waitFor(first, booking.Confirmed)
+	support := c.desk()
+	support.recordAtEnd("gift card bought", workflowOf(first))
 
 	again, err := buy("one", stack.JSON{"amount": 5000, "greeting": "Enjoy the show"})
 	require.NoError(t, err)
@@ -39,6 +41,7 @@ func TestAGiftCardIsBoughtDespiteALostWebhookAndBuysAnother(t *testing.T) {
 	second, err := buy("two", stack.JSON{"amount": 5000, "gift_cards": []string{card.Code}})
 	require.NoError(t, err)
 	require.Equal(t, booking.Confirmed, second.Status)
+	support.recordAtEnd("paid by gift card", workflowOf(second))
 	_, err = buyer.Refund(ctx, "", first.ID)
 	require.Contains(t, refusal(t, err, http.StatusConflict).Body, "gift_card_spent")
 

@@ -67,6 +67,8 @@ func TestExchangedTicketsAreRefundedToThePaymentsThatBoughtThem(t *testing.T) {
 
 	second := c.exchange(first.customer, first, inPlaceOf(first, cheaper, "B1", "B2"))
 	c.waitForRefund(first, 1000)
+	support := c.desk()
+	support.recordAtEnd("exchanged for less", workflowOf(second))
 	require.Contains(t, c.told(t, second, "booking_confirmed")[0], first.Reference+" for A1, A2 are no longer valid. The difference of CN¥10.00 goes back")
 	require.Empty(t, c.told(t, first, "booking_refunded"))
 
@@ -74,6 +76,7 @@ func TestExchangedTicketsAreRefundedToThePaymentsThatBoughtThem(t *testing.T) {
 	third = c.waitUntil(third, "a payment", func(b booking.Booking) bool { return b.Payment != nil })
 	c.pay(third)
 	c.waitFor(third, booking.Confirmed)
+	support.recordAtEnd("exchanged for more", workflowOf(third))
 	require.NoError(t, c.Admin.Do(t.Context(), "POST", "/v1/shows/"+dearer+"/cancel", stack.JSON{}, nil))
 
 	c.waitUntil(third, "the refund", func(b booking.Booking) bool { return b.AmountRefunded == first.Total })
@@ -81,6 +84,7 @@ func TestExchangedTicketsAreRefundedToThePaymentsThatBoughtThem(t *testing.T) {
 	c.eventually(func(t *assert.CollectT) {
 		require.Contains(t, strings.Join(c.told(t, third, "booking_refunded"), " "), "refunded CN¥80.00 for booking "+third.Reference)
 	})
+	support.recordAtEnd("refunded to two payments", workflowOf(third))
 }
 
 func TestAMailedLinkExchangesItsBookingAndBooksNothingElse(t *testing.T) {

@@ -29,4 +29,22 @@ func TestAReservationOutlastsAHoldAndEndsAtItsDate(t *testing.T) {
 	var messages struct{ Items []struct{ Kind string } }
 	require.NoError(t, c.Admin.Do(t.Context(), "GET", "/v1/bookings/"+o.ID+"/messages", nil, &messages))
 	require.ElementsMatch(t, []struct{ Kind string }{{"reservation_made"}, {"reservation_reminder"}, {"booking_expired"}}, messages.Items)
+	c.desk().recordAtEnd("reservation expired", workflowOf(o))
+}
+
+func TestAReservationIsPolledWhileItsCheckoutIsOpen(t *testing.T) {
+	t.Parallel()
+	c := startCinema(t)
+	o, support := order{customer: c.Admin}, c.desk()
+	require.NoError(t, c.Admin.Do(t.Context(), "POST", "/v1/bookings", stack.JSON{
+		"show_id": c.show.ID, "seats": []string{"F7"}, "pay_by": time.Now().Add(24 * time.Hour), "payment": stack.JSON{"provider": "sandbox"},
+	}, &o.Booking))
+	o = c.waitUntil(o, "a payment", func(b booking.Booking) bool { return b.Payment != nil })
+	support.waitForFirstTask(o)
+	support.record("reservation waiting", workflowOf(o), "")
+
+	c.payWith(o, stack.Paying{Webhook: "drop"})
+
+	c.waitFor(o, booking.Confirmed)
+	support.recordAtEnd("reservation paid", workflowOf(o))
 }

@@ -107,6 +107,7 @@ func paidInTwoWays(c *till) {
 	assert.Equal(c.t, 2*o.Total, o.AmountPaid)
 	_, refunded := other.provider.Books(second.Payment.ID)
 	assert.Zero(c.t, refunded)
+	c.desk().recordAtEnd("paid twice first at "+c.name, workflowOf(o))
 }
 
 func refundFailsAfterSuccess(c *till) {
@@ -123,6 +124,7 @@ func refundFailsAfterSuccess(c *till) {
 	require.NoError(c.t, c.Admin.Do(c.t.Context(), http.MethodPost, "/v1/bookings/"+o.ID+"/refunds/"+refund.ID+"/retry", nil, nil))
 	c.awaitRefunded(o, o.Total)
 	c.awaitAttention(o)
+	c.desk().recordAtEnd("refund failed at "+c.name, workflowOf(o))
 }
 
 func unpayableHoldsNoSeat(c *till) {
@@ -157,6 +159,7 @@ func reversalsAreFlagged(c *till) {
 	assert.Contains(c.t, c.awaitAttention(o, "reversal", "reversal")[1].Cause, dispute)
 
 	assert.Equal(c.t, booking.Valid, c.read(o).Tickets[0].Status)
+	c.desk().record("disputed", workflowOf(o), "")
 }
 
 func shortBalanceIsFlagged(tills ...*till) {

@@ -58,7 +58,7 @@ func TestLatePaymentIsRefundedWhenTheSeatWasResold(t *testing.T) {
 			c := startCinema(t)
 			support := c.desk()
 			first := c.waitFor(c.book("F7"), booking.Expired)
-			support.recordAtEnd("expired", workflowOf(first))
+			support.recordAtEnd("expired before webhook "+webhook, workflowOf(first))
 			require.Equal(t, "closed", c.books(first).Status)
 			second := c.bookAndPay("F7")
 

@@ -145,6 +145,7 @@ func TestSupportDesk(t *testing.T) {
 
 		c.setFaults(stack.Faults{})
 		c.waitForRefund(owed, owed.Total)
+		support.recordAtEnd("refund refused and then paid", workflowOf(owed))
 		support.waitForList("NeedsAttention = true", workflowOf(short))
 		require.NoError(t, c.Admin.Do(t.Context(), "POST", "/v1/bookings/"+short.ID+"/refunds/"+c.read(short).Refunds[0].ID+"/retry", nil, nil))
 		c.waitForRefund(short, 45)
@@ -175,6 +176,24 @@ func TestSupportDesk(t *testing.T) {
 		})
 
 		require.Equal(t, []booking.Status{booking.Confirmed, booking.Cancelled}, []booking.Status{c.read(paid).Status, c.read(unpaid).Status})
+	})
+
+	t.Run("sees a provider's outage as a failed step, and the checkout open after it", func(t *testing.T) {
+		c := openCinema(t, own)
+		support := c.desk()
+		c.setFaults(stack.Faults{Down: true})
+		b, err := c.guest().Book(t.Context(), "", c.show.ID, "A1")
+		require.NoError(t, err)
+		o := order{b, c.Admin}
+		c.eventually(func(t *assert.CollectT) {
+			require.Contains(t, support.history(workflowOf(o), "").String(), "ProviderFailure")
+		})
+
+		c.setFaults(stack.Faults{})
+
+		c.pay(c.waitUntil(o, "a payment", func(b booking.Booking) bool { return b.Payment != nil }))
+		c.waitFor(o, booking.Confirmed)
+		support.recordAtEnd("provider down", workflowOf(o))
 	})
 
 	t.Run("asks a slow provider once", func(t *testing.T) {
