@@ -3,7 +3,6 @@ package api_test
 import (
 	"cmp"
 	"crypto/rand"
-	_ "embed"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -12,8 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/api"
@@ -25,11 +25,9 @@ import (
 	"github.com/usher/usher/internal/boxoffice"
 	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/test/pgtest"
+	"github.com/usher/usher/internal/test/year"
 	"github.com/usher/usher/migrations"
 )
-
-//go:embed testdata/year.sql
-var yearOfData string
 
 // BenchmarkYear times lists, searches and reports on a year of data. Seeding
 // takes minutes: name a folder in USHER_YEAR_DATA to keep the database for the next run.
@@ -121,7 +119,7 @@ func BenchmarkYear(b *testing.B) {
 		for b.Loop() {
 			report, err := audit.Run(b.Context(), pool, nil)
 			require.NoError(b, err)
-			require.Equal(b, 500_000, report.Bookings)
+			require.Equal(b, year.Shows*year.BookingsAShow, report.Bookings)
 			require.Empty(b, report.Breaches)
 		}
 		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms/op")
@@ -142,17 +140,20 @@ func openYear(b *testing.B) *pgxpool.Pool {
 	pool, err := pgxpool.New(ctx, address)
 	require.NoError(b, err)
 	b.Cleanup(pool.Close)
-	require.NoError(b, migrations.Apply(ctx, pool))
+	conn := stdlib.OpenDBFromPool(pool)
+	defer conn.Close()
+	released, err := goose.NewProvider(goose.DialectPostgres, conn, os.DirFS("../migrations"))
+	require.NoError(b, err)
+	_, err = released.UpTo(ctx, year.Schema)
+	require.NoError(b, err)
 
 	var seeded bool
 	require.NoError(b, pool.QueryRow(ctx, `SELECT EXISTS (SELECT FROM cinemas)`).Scan(&seeded))
 	if !seeded {
-		require.NoError(b, pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error {
-			_, err := tx.Exec(ctx, yearOfData)
-			return err
-		}))
-		_, err = pool.Exec(ctx, `VACUUM ANALYZE`)
-		require.NoError(b, err)
+		require.NoError(b, year.Fill(ctx, pool, year.Shows))
 	}
+	require.NoError(b, migrations.Apply(ctx, pool))
+	_, err = pool.Exec(ctx, `VACUUM ANALYZE`)
+	require.NoError(b, err)
 	return pool
 }

@@ -9,3 +9,6 @@ func (p *Process) SetFlag(name, value string) {
 	}
 	p.args = append(p.args, name, value)
 }
+
+// SetBinary names the usher to run from the next start on. Empty is Binary.
+func (p *Process) SetBinary(path string) { p.binary = path }
