@@ -1,7 +1,5 @@
-// Package upgrade tests that this build opens the database, and honours the
-// OpenAPI document, of each version in testdata. To add this version's:
-//
-//	go test ./internal/upgrade -record NAME
-//
-// That needs pg_dump on PATH. A released version's folder is never recorded again.
+// Package upgrade tests that this build opens the database, honours the OpenAPI
+// document and keeps the migrations of each version in testdata. It also times an
+// upgrade. docs/operating.md says how a release records its own folder, which is
+// never recorded again.
 package upgrade

@@ -2,8 +2,10 @@ package upgrade
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
-	"flag"
+	"fmt"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -11,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/usher/usher/api"
@@ -18,31 +21,57 @@ import (
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/feed"
 	"github.com/usher/usher/internal/boxoffice"
+	"github.com/usher/usher/internal/brand"
+	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rush/seatmap"
 	"github.com/usher/usher/internal/rush/waitingroom"
 	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/test/pgtest"
 )
 
-var recordAs = flag.String("record", "", "first write this build's fixtures to testdata/`NAME`")
-
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) {
+	slog.SetLogLoggerLevel(slog.LevelWarn)
+	pgtest.Main(m)
+}
 
 func TestEveryRecordedVersion(t *testing.T) {
-	if *recordAs != "" {
-		record(t, filepath.Join("testdata", *recordAs))
-	}
 	versions, err := os.ReadDir("testdata")
 	require.NoError(t, err)
 	require.NotEmpty(t, versions)
 	for _, version := range versions {
-		dir := filepath.Join("testdata", version.Name())
-		t.Run(version.Name()+" has its database opened", func(t *testing.T) { openDatabase(t, dir) })
-		t.Run(version.Name()+" has its API honoured", func(t *testing.T) {
-			today := newSite(t, pgtest.New(t)).call("", "GET", "/openapi.json", nil)
-			require.Empty(t, breaks(load[object](t, dir, "openapi.json"), today))
+		t.Run(version.Name(), func(t *testing.T) { honour(t, filepath.Join("testdata", version.Name())) })
+	}
+}
+
+// honour holds this build to the fixtures in a folder.
+func honour(t *testing.T, dir string) {
+	t.Run("has its database opened", func(t *testing.T) { openDatabase(t, dir) })
+	t.Run("has its API honoured", func(t *testing.T) {
+		today := newSite(t, pgtest.New(t)).call("", "GET", "/openapi.json", nil)
+		require.Empty(t, breaks(load[object](t, dir, "openapi.json"), today))
+	})
+	// Version 1 has no list of its own. Its migrations are in those of the later versions.
+	if filepath.Base(dir) != "v1" {
+		t.Run("has its migrations unchanged", func(t *testing.T) {
+			today := migrationDigests(t)
+			for name, digest := range load[map[string]string](t, dir, "migrations.json") {
+				assert.Equal(t, digest, today[name], "%s is released: add a new migration instead of editing it", name)
+			}
 		})
 	}
+}
+
+func migrationDigests(t *testing.T) map[string]string {
+	files, err := filepath.Glob("../../migrations/*.sql")
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	digests := map[string]string{}
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		require.NoError(t, err)
+		digests[filepath.Base(file)] = fmt.Sprintf("%x", sha256.Sum256(text))
+	}
+	return digests
 }
 
 // object is decoded JSON.
@@ -61,8 +90,10 @@ func newSite(t *testing.T, pool *pgxpool.Pool) site {
 	bookings := store.New(pool, changes)
 	return site{t, api.New(t.Context(), wiring.API{
 		Version: "test", Pool: pool, Feed: changes, People: auth.New(pool, changes, adminToken), Store: bookings,
-		Office: &boxoffice.Office{Store: bookings, Feed: changes}, Post: func() {},
-		Maps: seatmap.New(t.Context(), pool, changes), Rooms: waitingroom.New(t.Context(), pool, changes),
+		Office: &boxoffice.Office{
+			Store: bookings, Feed: changes, Programme: programme.Programme{Pool: pool, Feed: changes}, Brand: brand.NewKeeper(pool, changes),
+		},
+		Post: func() {}, Maps: seatmap.New(t.Context(), pool, changes), Rooms: waitingroom.New(t.Context(), pool, changes),
 	})}
 }
 

@@ -31,3 +31,13 @@ func TestVersion1sSalesAreReportedToTheCent(t *testing.T) {
 	require.Subset(t, only("takings"), object{"tenders_total": 12600.0, "lines_total": 12600.0})
 	require.Subset(t, only("returns"), object{"admissions": 3.0, "complimentary": 0.0, "gross": 12600.0, "net": 12600.0})
 }
+
+func TestTheUpgradeErasesNoContactOfVersion1(t *testing.T) {
+	pool := restore(t, "testdata/v1/database.sql")
+	require.NoError(t, migrations.Apply(t.Context(), pool))
+
+	var kept bool
+	require.NoError(t, pool.QueryRow(t.Context(), `
+		SELECT bool_and(contact_since >= (SELECT tstamp FROM goose_db_version WHERE version_id = 29) AND contact_since IS NOT NULL) FROM bookings`).Scan(&kept))
+	require.True(t, kept, "their time must count from the upgrade")
+}
