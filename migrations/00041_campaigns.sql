@@ -20,9 +20,13 @@ CREATE TRIGGER log_row AFTER INSERT OR UPDATE OR DELETE ON campaigns FOR EACH RO
     EXECUTE FUNCTION log_row('campaign', '{name,conditions,members_only,every,percent_off,amount_off,valid_from,valid_until}', '{}');
 
 -- A campaign has no cap on its uses, so a hold reads it with the prices and takes no lock.
-CREATE FUNCTION running_campaigns(cinema text, at timestamptz) RETURNS jsonb LANGUAGE sql STABLE
+-- +goose StatementBegin
+CREATE FUNCTION running_campaigns(cinema text, at timestamptz) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
     RETURN (SELECT jsonb_agg(c ORDER BY created_at, id) FROM campaigns c
             WHERE cinema_id = cinema AND retired_at IS NULL AND tstzrange(valid_from, valid_until) @> at);
+END $$;
+-- +goose StatementEnd
 
 -- bill.AppliedOffer
 ALTER TABLE lines ADD offer jsonb;

@@ -26,7 +26,7 @@ func TestAnOrderThatLostItsAddressRaceCanBeSentAgain(t *testing.T) {
 	}
 	require.Error(t, refusal)
 
-	_, err := (&Office{Store: c.Store}).outcome(t.Context(), order.ID, "fingerprint")
+	err := (&Office{Store: c.Store}).outcome(t.Context(), order.ID, "fingerprint")
 	require.Equal(t, booking.AddressHoldLimit, problem.Code(err))
 
 	c.Pay(last)

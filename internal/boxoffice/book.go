@@ -37,27 +37,20 @@ func (o *Office) Book(ctx context.Context, caller auth.Caller, request booking.R
 	changed, stop := o.Feed.Watch(feed.Booking, order.ID)
 	defer stop()
 
-	b, err := o.hold(ctx, caller, order, request, key != "", changed)
-	if err != nil {
+	if err := o.hold(ctx, caller, order, request, key != "", changed); err != nil {
 		return booking.Booking{}, err
 	}
-	// A key outlives the right to its booking, as when a cashier has left.
-	if !caller.MaySee(b.Parties()) {
-		return booking.Booking{}, problem.NotFound("booking")
-	}
-	if b.SellerID != "" && !request.ReservesWithCheckout() {
-		return b, nil
-	}
-	return o.awaitCheckout(ctx, changed, b)
+	// A key outlives the right to its booking, as when a cashier has left, so this too asks who may see it.
+	return o.awaitCheckout(ctx, caller, order.ID, changed)
 }
 
 // hold takes an order through the entrance to its outcome, and keeps its turn until then.
-func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Order, request booking.Request, keyed bool, changed <-chan struct{}) (booking.Booking, error) {
-	outcome := func() (booking.Booking, error) { return o.outcome(ctx, order.ID, request.Fingerprint()) }
+func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Order, request booking.Request, keyed bool, changed <-chan struct{}) error {
+	outcome := func() error { return o.outcome(ctx, order.ID, request.Fingerprint()) }
 
 	exchange, err := o.exchangeOf(ctx, caller, order.Replaces)
 	if err != nil {
-		return booking.Booking{}, err
+		return err
 	}
 	order.ByStaff = order.ByStaff || exchange.isByStaff()
 	visit := o.Entrance.visit(order, keyed, isSeller(caller, request) || exchange.isByStaff())
@@ -68,31 +61,33 @@ func (o *Office) hold(ctx context.Context, caller auth.Caller, order booking.Ord
 		refusal = visit.enter(ctx)
 	}
 	if keyed && (refusal == nil || visit.mayBeRepeat()) {
-		if b, err := outcome(); !errors.Is(err, errUndecided) {
-			return b, err
+		if err := outcome(); !errors.Is(err, errUndecided) {
+			return err
 		}
 	}
 	if refusal != nil {
-		return booking.Booking{}, refusal
+		return refusal
 	}
 
 	if refusal := o.submit(ctx, caller, order, request, exchange); refusal != nil {
 		// A twin of this request may have won in the meantime.
-		if b, err := outcome(); err == nil {
-			return b, nil
+		if outcome() == nil {
+			return nil
 		}
-		return booking.Booking{}, refusal
+		return refusal
 	}
 
-	b, err := awaitOutcome(ctx, changed, outcome)
-	if err == nil && b.ShowID != "" {
-		// This process's seat maps must show the hold before the customer, or the next in line, reads one.
-		o.Feed.Publish(feed.Show, b.ShowID)
+	if err := awaitOutcome(ctx, changed, outcome); err != nil {
+		return err
 	}
-	if err == nil && exchange != nil {
+	// This process's seat maps must show the hold before the customer, or the next in line, reads one.
+	if order.ShowID != "" {
+		o.Feed.Publish(feed.Show, order.ShowID)
+	}
+	if exchange != nil {
 		o.Feed.Publish(feed.Show, exchange.old.ShowID)
 	}
-	return b, err
+	return nil
 }
 
 // submit starts a workflow for an order that looks like winning. A refusal here uses up no key.
@@ -151,31 +146,31 @@ func (o *Office) submit(ctx context.Context, caller auth.Caller, order booking.O
 	})
 }
 
-// outcome returns an order's booking, its refusal, or errUndecided.
-func (o *Office) outcome(ctx context.Context, id, fingerprint string) (booking.Booking, error) {
+// outcome returns nil for an order that has become a booking, or else its refusal or errUndecided.
+func (o *Office) outcome(ctx context.Context, id, fingerprint string) error {
 	submission, err := o.Store.Submission(ctx, id)
 	switch {
 	case err != nil:
-		return booking.Booking{}, err
+		return err
 	case submission == nil:
-		return booking.Booking{}, errUndecided
+		return errUndecided
 	case submission.Fingerprint != fingerprint:
-		return booking.Booking{}, store.ErrKeyReused
+		return store.ErrKeyReused
 	case submission.Refusal != nil && submission.Refusal.Kind == problem.KindThrottled:
 		// It tells the caller to try again later, which must work with the same key.
-		return booking.Booking{}, cmp.Or[error](o.Store.ForgetRefusal(ctx, id), submission.Refusal)
+		return cmp.Or[error](o.Store.ForgetRefusal(ctx, id), submission.Refusal)
 	case submission.Refusal != nil:
-		return booking.Booking{}, submission.Refusal
+		return submission.Refusal
 	case !submission.Booked:
-		return booking.Booking{}, errUndecided
+		return errUndecided
 	}
-	return o.Store.Booking(ctx, id)
+	return nil
 }
 
-func awaitOutcome(ctx context.Context, changed <-chan struct{}, outcome func() (booking.Booking, error)) (b booking.Booking, refusal error) {
+func awaitOutcome(ctx context.Context, changed <-chan struct{}, outcome func() error) (refusal error) {
 	err := await(ctx, changed, holdTimeout, func() (bool, error) {
-		b, refusal = outcome()
+		refusal = outcome()
 		return !errors.Is(refusal, errUndecided), nil
 	})
-	return b, cmp.Or(err, refusal)
+	return cmp.Or(err, refusal)
 }

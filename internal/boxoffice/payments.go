@@ -56,17 +56,20 @@ func (o *Office) accept(ctx context.Context, provider string, choice payment.Cho
 	return o.Providers[provider].Accept(ctx, choice, amount, currency)
 }
 
-// awaitCheckout gives the provider a moment to open a held booking's payment.
-func (o *Office) awaitCheckout(ctx context.Context, changed <-chan struct{}, b booking.Booking) (booking.Booking, error) {
-	waiting := func() bool { return b.Status == booking.Held && b.Payment == nil }
-	if !waiting() {
-		return b, nil
+// awaitCheckout gives the provider a moment to open a held booking's payment, and then reads the booking.
+func (o *Office) awaitCheckout(ctx context.Context, caller auth.Caller, id string, changed <-chan struct{}) (booking.Booking, error) {
+	opened := func() (bool, error) {
+		opening, err := o.Store.IsOpeningPayment(ctx, id)
+		return !opening, err
 	}
-	err := await(ctx, changed, checkoutTimeout, func() (_ bool, err error) {
-		b, err = o.Store.Booking(ctx, b.ID)
-		return !waiting(), err
-	})
-	return b, err
+	done, err := opened()
+	if !done {
+		err = await(ctx, changed, checkoutTimeout, opened)
+	}
+	if err != nil {
+		return booking.Booking{}, err
+	}
+	return o.Booking(ctx, caller, id)
 }
 
 // SwitchPayment opens another way to pay for a held booking. Once it is open, the workflow closes the old one.
@@ -111,7 +114,7 @@ func (o *Office) SwitchPayment(ctx context.Context, caller auth.Caller, id strin
 	} else if err != nil {
 		return b, err
 	}
-	return o.awaitCheckout(ctx, changed, b)
+	return o.awaitCheckout(ctx, caller, id, changed)
 }
 
 // Refresh has the workflow ask the provider now, unless it was just asked to.

@@ -11,41 +11,54 @@ import (
 	"github.com/usher/usher/internal/rules/schedule"
 )
 
-// One statement reads a whole booking, so its parts are of one moment.
-const selectBookings = `
-	SELECT b.id, b.reference, coalesce(b.customer_id, b.seller_id) AS customer_id, coalesce(b.seller_id, '') AS seller_id,
-	       coalesce((SELECT external_id FROM users WHERE id = b.customer_id), '') AS external_id, nullif(b.metadata, '{}') AS metadata,
-	       coalesce(b.show_id, '') AS show_id, b.channel, b.status, b.ended_reason, b.seats, ` + linesOfBooking + ` AS lines, b.total, b.total - b.covered AS amount_due, b.currency,
-	       b.created_at, b.paid_at, b.expires_at, b.accepted_terms,
-	       CASE b.status WHEN 'held' THEN greatest(ceil(extract(epoch FROM b.expires_at - clock_timestamp())), 0)::integer ELSE 0 END AS expires_in_seconds,
-	       b.changes + (SELECT coalesce(sum(changes), 0)::bigint FROM (
-	           SELECT changes FROM shows WHERE id = b.show_id UNION ALL SELECT changes FROM payments WHERE booking_id = b.id UNION ALL
-	           SELECT changes FROM tickets WHERE booking_id = b.id UNION ALL SELECT changes FROM whole_refunds WHERE booking_id = b.id UNION ALL
-	           SELECT changes FROM whole_refunds WHERE b.replaces_id IS NOT NULL AND id = (SELECT refund_id FROM exchanges WHERE booking_id = b.id)) parts) AS version,
-	       CASE WHEN b.gift IS NOT NULL THEN b.gift || jsonb_build_object('id', (SELECT id FROM sold_cards WHERE booking_id = b.id)) END AS gift_card,
-	       ` + replacesOfBooking + ` AS replaces, ` + replacementsOfBooking + ` AS replaced_by, coalesce(b.made_by_link, '') AS made_by_link,
-	       ` + goodwillCardsOfBooking + ` AS goodwill_cards, ` + goodwillOfTickets + ` AS goodwill_by_ticket,
-	       json_build_object('email', b.email, 'phone', b.phone) AS contact, b.company,
-	       CASE WHEN b.usual_hold IS NOT NULL THEN json_build_object('organiser', b.organiser, 'pay_by', b.expires_at) END AS reservation,
-	       CASE WHEN b.status = 'confirmed' AND b.group_code IS NOT NULL THEN b.group_code ELSE '' END AS group_code,
-	       (SELECT json_build_object('movie', coalesce(m.title, '` + booking.GiftCardTitle + `'), 'screen', r.name, 'cinema', c.name, 'cinema_id', c.id,
-	                                 'time_zone', c.time_zone, 'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason,
-	                                 'exchanges_close_at', exchanges_close_at(b, s, c))
-	        FROM cinemas c LEFT JOIN shows s ON s.id = b.show_id LEFT JOIN movies m ON m.id = s.movie_id LEFT JOIN screens r ON r.id = s.screen_id
-	        WHERE c.id = b.cinema_id) AS show,
-	       (SELECT refund_terms(b, c) FROM cinemas c WHERE c.id = b.cinema_id) AS refund_terms,
-	       (SELECT coalesce(sum(paid_amount), 0)::bigint FROM payments WHERE booking_id = b.id) + CASE WHEN b.paid_at IS NULL THEN 0 ELSE b.covered END AS amount_paid,
-	       CASE WHEN b.covered > 0 THEN (SELECT json_agg(t ORDER BY source DESC, id) FROM tenders t WHERE booking_id = b.id AND id IS DISTINCT FROM payment_id) END AS covered_by,
-	       (SELECT json_build_object('id', id, 'provider', provider, 'method', terms->'method', 'status', status,
-	                                 'action', CASE WHEN status = 'open' AND b.status = 'held' THEN action END)
-	        FROM payments WHERE id = b.payment_id AND status <> 'creating') AS payment,
-	       (SELECT coalesce(json_agg(t ORDER BY number), '[]') FROM tickets t WHERE booking_id = b.id) AS tickets,
-	       (SELECT coalesce(json_agg(r ORDER BY created_at), '[]') FROM whole_refunds r WHERE booking_id = b.id) AS refunds
-	FROM bookings b `
+// One statement reads a whole booking, so its parts are of one moment. PostgreSQL sets up every
+// subquery, needed or not, so the booking that buyers poll has a statement without the rare ones.
+const (
+	selectBookings = `SELECT ` + columnsOfSale + `,
+		` + changesOfSale + ` + (SELECT coalesce(sum(changes), 0)::bigint FROM (
+		    SELECT changes FROM whole_refunds WHERE booking_id = b.id UNION ALL
+		    SELECT changes FROM whole_refunds WHERE b.replaces_id IS NOT NULL AND id = (SELECT refund_id FROM exchanges WHERE booking_id = b.id)) parts) AS version,
+		CASE WHEN b.gift IS NOT NULL THEN b.gift || jsonb_build_object('id', (SELECT id FROM sold_cards WHERE booking_id = b.id)) END AS gift_card,
+		` + replacesOfBooking + ` AS replaces, ` + replacementsOfBooking + ` AS replaced_by,
+		` + goodwillCardsOfBooking + ` AS goodwill_cards, ` + goodwillOfTickets + ` AS goodwill_by_ticket,
+		(SELECT coalesce(json_agg(r ORDER BY created_at), '[]') FROM whole_refunds r WHERE booking_id = b.id) AS refunds` + fromBookings
+
+	selectPlainBooking = `SELECT ` + columnsOfSale + `, ` + changesOfSale + ` AS version,
+		NULL::json AS gift_card, NULL::json AS replaces, NULL::json AS replaced_by, NULL::json AS goodwill_cards, NULL::json AS goodwill_by_ticket, '[]'::json AS refunds
+		` + fromBookings + `WHERE b.id = $1 AND b.gift IS NULL AND b.replaces_id IS NULL AND NOT EXISTS (SELECT FROM refunds WHERE booking_id = $1)`
+
+	changesOfSale = `b.changes + coalesce(s.changes, 0) + (SELECT coalesce(sum(changes), 0)::bigint FROM (
+		SELECT changes FROM payments WHERE booking_id = b.id UNION ALL SELECT changes FROM tickets WHERE booking_id = b.id) parts)`
+
+	columnsOfSale = `
+		b.id, b.reference, coalesce(b.customer_id, b.seller_id) AS customer_id, coalesce(b.seller_id, '') AS seller_id,
+		coalesce((SELECT external_id FROM users WHERE id = b.customer_id), '') AS external_id, nullif(b.metadata, '{}') AS metadata,
+		coalesce(b.show_id, '') AS show_id, b.channel, b.status, b.ended_reason, b.seats, ` + linesOfBooking + ` AS lines,
+		b.total, b.total - b.covered AS amount_due, b.currency, b.created_at, b.paid_at, b.expires_at, b.accepted_terms,
+		CASE b.status WHEN 'held' THEN greatest(ceil(extract(epoch FROM b.expires_at - clock_timestamp())), 0)::integer ELSE 0 END AS expires_in_seconds,
+		coalesce(b.made_by_link, '') AS made_by_link, json_build_object('email', b.email, 'phone', b.phone) AS contact, b.company,
+		CASE WHEN b.usual_hold IS NOT NULL THEN json_build_object('organiser', b.organiser, 'pay_by', b.expires_at) END AS reservation,
+		CASE WHEN b.status = 'confirmed' AND b.group_code IS NOT NULL THEN b.group_code ELSE '' END AS group_code,
+		json_build_object('movie', coalesce((SELECT title FROM movies WHERE id = s.movie_id), '` + booking.GiftCardTitle + `'),
+		                  'screen', (SELECT name FROM screens WHERE id = s.screen_id), 'cinema', c.name, 'cinema_id', c.id, 'time_zone', c.time_zone,
+		                  'starts_at', coalesce(s.starts_at, b.created_at), 'cancel_reason', s.cancel_reason, 'exchanges_close_at', exchanges_close_at(b, s, c)) AS show,
+		refund_terms(b, c) AS refund_terms,
+		(SELECT coalesce(sum(paid_amount), 0)::bigint FROM payments WHERE booking_id = b.id) + CASE WHEN b.paid_at IS NULL THEN 0 ELSE b.covered END AS amount_paid,
+		CASE WHEN b.covered > 0 THEN (SELECT json_agg(t ORDER BY source DESC, id) FROM tenders t WHERE booking_id = b.id AND id IS DISTINCT FROM payment_id) END AS covered_by,
+		(SELECT json_build_object('id', id, 'provider', provider, 'method', terms->'method', 'status', status,
+		                          'action', CASE WHEN status = 'open' AND b.status = 'held' THEN action END)
+		 FROM payments WHERE id = b.payment_id AND status <> 'creating') AS payment,
+		(SELECT coalesce(json_agg(t ORDER BY number), '[]') FROM tickets t WHERE booking_id = b.id) AS tickets`
+
+	fromBookings = ` FROM bookings b JOIN cinemas c ON c.id = b.cinema_id LEFT JOIN shows s ON s.id = b.show_id `
+)
 
 // Booking reads one booking.
 func (s *Store) Booking(ctx context.Context, id string) (booking.Booking, error) {
-	found, err := s.bookings(ctx, `WHERE b.id = $1`, id)
+	found, err := s.bookings(ctx, selectPlainBooking, id)
+	if err == nil && len(found) == 0 {
+		found, err = s.bookings(ctx, selectBookings+`WHERE b.id = $1`, id)
+	}
 	if err == nil && len(found) == 0 {
 		err = problem.NotFound("booking")
 	}
@@ -57,7 +70,7 @@ func (s *Store) Booking(ctx context.Context, id string) (booking.Booking, error)
 
 // Bookings reads bookings in the order of their ids.
 func (s *Store) Bookings(ctx context.Context, ids []string) ([]booking.Booking, error) {
-	return s.bookings(ctx, `WHERE b.id = ANY($1) ORDER BY array_position($1, b.id)`, ids)
+	return s.bookings(ctx, selectBookings+`WHERE b.id = ANY($1) ORDER BY array_position($1, b.id)`, ids)
 }
 
 // WholeRefund reads the refund that has a part, or a head, with the id.
@@ -82,7 +95,7 @@ func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, pag
 	if err := paging.After(&before, &id); err != nil {
 		return page.List[booking.Booking]{}, err
 	}
-	found, err := s.bookings(ctx, `
+	found, err := s.bookings(ctx, selectBookings+`
 		WHERE (b.customer_id = $1 OR b.seller_id = $1 AND ($8 OR $1 IN (SELECT id FROM api_keys) OR b.cinema_id = ANY($9)))
 		AND ($10::text[] IS NULL OR b.cinema_id = ANY($10))
 		AND $2 IN ('', b.id, b.made_by_link) AND ($3 = '' OR b.show_id = $3) AND $4 IN ('', b.status) AND (b.created_at, b.id) < ($5, $6)
@@ -91,8 +104,8 @@ func (s *Store) CustomerBookings(ctx context.Context, filter CustomerFilter, pag
 	return page.Of(paging, found, func(b booking.Booking) []any { return []any{b.CreatedAt, b.ID} }), err
 }
 
-func (s *Store) bookings(ctx context.Context, where string, args ...any) ([]booking.Booking, error) {
-	found, err := db.All[booking.Booking](ctx, s.pool, selectBookings+where, args...)
+func (s *Store) bookings(ctx context.Context, sql string, args ...any) ([]booking.Booking, error) {
+	found, err := db.All[booking.Booking](ctx, s.pool, sql, args...)
 	for i := range found {
 		b := &found[i]
 		zone, err := schedule.Zone(b.Show.TimeZone)

@@ -9,7 +9,7 @@ import (
 
 // linesOfBooking is the JSON of the lines of the booking b, each with its ticket's seat.
 const linesOfBooking = `(
-	SELECT coalesce(jsonb_agg(to_jsonb(l) || jsonb_build_object('seat', b.seats[l.ticket]) ORDER BY position), '[]') FROM lines l WHERE booking_id = b.id)`
+	SELECT coalesce(json_agg(l ORDER BY position), '[]') FROM (SELECT *, b.seats[ticket] AS seat FROM lines WHERE booking_id = b.id) l)`
 
 // insertLines writes @lines for the booking @id.
 const insertLines = `

@@ -80,8 +80,8 @@ func (s *Store) Quote(ctx context.Context, order booking.Order) (Offer, error) {
 
 func price(ctx context.Context, q db.Querier, order booking.Order) (Offer, error) {
 	show, err := db.One[showOnSale](ctx, q, "show", `
-		SELECT sales_state(s, c, $2, clock_timestamp()) AS sales, m.title AS movie, r.name AS screen, s.cinema_id, c.time_zone, c.currency,
-		       s.starts_at, clock_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c), running_campaigns(c.id, clock_timestamp()) AS campaigns,
+		SELECT sales_state(s, c, $2, statement_timestamp()) AS sales, m.title AS movie, r.name AS screen, s.cinema_id, c.time_zone, c.currency,
+		       s.starts_at, statement_timestamp() AS now, s.sales_open_at, refund_terms(c), charges(c), running_campaigns(c.id, statement_timestamp()) AS campaigns,
 		       r.plan, c.no_orphan_seats, c.max_online_seats, c.smallest_coin, awaits_resume(), s.base_price, c.spend_per_point, c.price_rules, c.ticket_types, c.day_starts_hour,
 		       c.ticket_type_rules, jsonb_build_object('price_rules', s.price_rules, 'ticket_types', s.ticket_types) AS own_prices,
 		       s.movie_id, s.screen_id, s.format, m.age_rating,

@@ -51,6 +51,13 @@ func (s *Store) Payments(ctx context.Context, bookingID string) ([]Payment, erro
 	return db.All[Payment](ctx, s.pool, selectPayments+`WHERE b.id = $1 ORDER BY p.created_at`, bookingID)
 }
 
+// IsOpeningPayment reports whether a held booking's current payment has had no checkout yet.
+func (s *Store) IsOpeningPayment(ctx context.Context, bookingID string) (opening bool, err error) {
+	err = s.pool.QueryRow(ctx, `SELECT EXISTS (
+		SELECT FROM bookings b JOIN payments p ON p.id = b.payment_id WHERE b.id = $1 AND b.status = 'held' AND p.status = 'creating')`, bookingID).Scan(&opening)
+	return opening, err
+}
+
 // addPayment freezes the cinema's payment account in the terms. Money taken in person reaches no account.
 func (b *locked) addPayment(ctx context.Context, provider string, terms payment.Terms, description string) error {
 	_, err := b.tx.Exec(ctx, `
