@@ -72,6 +72,8 @@ func (s *Server) launch(ctx context.Context) (*process, error) {
 	// The SQL function database_home reads usher.files.
 	cmd := install.command(context.WithoutCancel(ctx), cluster, "postgres", "-p", strconv.Itoa(s.port), "-c", "usher.files="+identity)
 	cmd.Stdout, cmd.Stderr = log, log
+	// The C library would give each statement's memory back to the system, and fault it in again for the next.
+	cmd.Env = append(cmd.Env, "MALLOC_TRIM_THRESHOLD_=4194304", "MALLOC_MMAP_THRESHOLD_=4194304")
 	for _, setting := range settings {
 		cmd.Args = append(cmd.Args, "-c", setting)
 	}

@@ -33,6 +33,12 @@ var dynamicConfig = dynamicconfig.StaticClient{
 	dynamicconfig.VisibilityProcessorMaxPollRPS.Key(): 2,
 	dynamicconfig.TimerProcessorMaxPollRPS.Key():      4,
 
+	// Each queue would have 512 workers. A wave of deadlines would then start all at once, and the
+	// payments among them wait behind it. With few, the timers wait, and a payment's signal needs none.
+	dynamicconfig.TimerProcessorSchedulerWorkerCount.Key():      historyShards,
+	dynamicconfig.VisibilityProcessorSchedulerWorkerCount.Key(): visibilityConns,
+	dynamicconfig.TransferProcessorSchedulerWorkerCount.Key():   64,
+
 	// usher keeps no payload outside Temporal, and looking for one walks every event.
 	dynamicconfig.ExternalPayloadsEnabled.Key(): false,
 
