@@ -2,6 +2,7 @@ package workflows
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -38,4 +39,16 @@ func TestAnsweredPollClearsAnOpenPaymentsTrouble(t *testing.T) {
 	s.at(minute, func() { require.False(t, inTrouble()) })
 
 	s.book()
+}
+
+func TestThousandthOpenHoldIsPolledOnlyTwice(t *testing.T) {
+	s := newStory(t)
+	s.Exec(`
+		INSERT INTO bookings (id, reference, customer_id, cinema_id, show_id, channel, status, seats, total, currency, refund_terms, created_at, expires_at)
+		SELECT n, n, $1, cinema_id, id, 'online', 'held', '{A1}', 0, 'EUR', '{}', now(), now() + interval '1 hour'
+		FROM shows, generate_series(1, 999) n`, s.Order().CustomerID)
+
+	s.book()
+
+	require.Equal(t, []time.Duration{210 * second, 450 * second, hold}, s.provider.queries)
 }

@@ -37,7 +37,7 @@ func (b *bookingSaga) awaitSignalPollOrDeadline(ctx workflow.Context) event {
 		// The second case is a timer that ran ahead of the database's clock.
 		b.deadline, b.timeUpAt = timer(ctx, (b.Remaining+time.Second-1).Truncate(time.Second), "The hold ends"), time.Time{}
 	}
-	pause, summary := b.nextPause(pollPause(b.Hold, b.Remaining), "Poll the provider, in case no callback comes")
+	pause, summary := b.nextPause(b.pollPause(), "Poll the provider, in case no callback comes")
 	if !b.timeUpAt.IsZero() {
 		b.awaitSignal(ctx, workflow.NewSelector(ctx), pause, summary)
 		return timeIsUp
@@ -117,12 +117,18 @@ func (b *bookingSaga) nextPause(pause time.Duration, summary string) (time.Durat
 	return max(pause, time.Second), summary
 }
 
-// pollPause backs off, and always leaves a poll for the last sixteenth of the
-// hold. In 8 minutes the polls come at 0:30, 1:30, 3:30, 5:30 and 7:30.
-func pollPause(hold, remaining time.Duration) time.Duration {
-	unit := hold / 16
-	pause := min(hold-remaining+unit, 4*unit)
-	if toLast := remaining - unit; toLast > time.Second {
+// pollPause backs off, and always leaves a poll for the last sixteenth of the hold. In 8 minutes the polls
+// come at 0:30, 1:30, 3:30, 5:30 and 7:30. Most of a crowd never pays, so its holds keep only 3:30 and 7:30.
+func (b *bookingSaga) pollPause() time.Duration {
+	unit := b.Hold / 16
+	pause := min(b.Hold-b.Remaining+unit, 4*unit)
+	if b.Crowded {
+		pause = 8 * unit
+		if toMiddle := b.Remaining - 9*unit; toMiddle > time.Second {
+			pause = toMiddle
+		}
+	}
+	if toLast := b.Remaining - unit; toLast > time.Second {
 		pause = min(pause, toLast)
 	}
 	return pause.Round(time.Second)

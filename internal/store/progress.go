@@ -36,6 +36,9 @@ func (s *Store) Progress(ctx context.Context, id string) (booking.Progress, erro
 	if problem.Code(err) != "" {
 		return booking.Progress{Status: booking.Refused}, nil
 	}
+	if progress.Status == booking.Held {
+		progress.Crowded = s.isCrowded(ctx)
+	}
 	if len(progress.OwedElsewhere) > 0 {
 		progress.Payers, err = s.Handles(ctx, slices.Collect(maps.Values(progress.OwedElsewhere))...)
 	}

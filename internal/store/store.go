@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/time/rate"
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/feed"
@@ -26,12 +27,15 @@ type Store struct {
 	// KeepContactsDays is how long after its show a booking keeps its contact. 0 is for ever.
 	KeepContactsDays int
 
-	pool *pgxpool.Pool
-	feed *feed.Feed
+	pool  *pgxpool.Pool
+	feed  *feed.Feed
+	crowd crowd
 }
 
 // New returns the store of a migrated database.
-func New(pool *pgxpool.Pool, changes *feed.Feed) *Store { return &Store{pool: pool, feed: changes} }
+func New(pool *pgxpool.Pool, changes *feed.Feed) *Store {
+	return &Store{pool: pool, feed: changes, crowd: crowd{recount: rate.Sometimes{Interval: time.Second}}}
+}
 
 // locked is a booking under its lock, in a transaction that also keeps its show
 // from being edited or cancelled. The purchase of a gift card has no show and no seats.

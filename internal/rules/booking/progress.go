@@ -27,6 +27,9 @@ type Progress struct {
 	// TimeZone is the cinema's.
 	TimeZone string `json:",omitempty"`
 
+	// Crowded says that so many holds are open that this one should poll less.
+	Crowded bool `json:",omitempty" db:"-"`
+
 	// PaymentToOpen says that the current payment has no checkout that works.
 	PaymentToOpen bool `json:",omitempty"`
 	// RenewCheckoutIn is set when its checkout will stop working before the deadline.
