@@ -1,5 +1,6 @@
 // A group at the counter: seats by the row, tickets by the number, and then a sale or a reservation.
 import { Problem } from "../api.js";
+import { companyOf } from "../company.js";
 import { money, nameOf, t } from "../i18n.js";
 import { watchSeats } from "../live.js";
 import { PlaceCount } from "../places.js";
@@ -97,7 +98,8 @@ function book() {
   if (till.attempt) return follow(till.resume(till.attempt));
   const method = typed("method");
   const paying = method ? { payment: { provider: "counter", method } } : { pay_by: typed("pay_by"), organiser: typed("organiser") };
-  return follow(till.sell({ ...selection(), ...paying, expected_total: total(), contact: { email: typed("email"), phone: typed("phone") } }, 0));
+  const contact = { email: typed("email"), phone: typed("phone") };
+  return follow(till.sell({ ...selection(), ...paying, expected_total: total(), contact, company: companyOf(typed) }, 0));
 }
 
 /** What the cashier had chosen when the map last changed. @type {string[]} */
