@@ -97,7 +97,7 @@ func (r Report) String() string {
 	return text.String()
 }
 
-// DefaultGrace outlasts the ten minutes after which an overdue hold is listed for a person.
+// DefaultGrace outlasts the ten minutes for which a run of the reconciler can hang.
 const DefaultGrace = 15 * time.Minute
 
 type options struct {

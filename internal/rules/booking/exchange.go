@@ -43,8 +43,8 @@ func (b Booking) WasExchanged(ticket Ticket) bool {
 	return ticket.Status == Void && slices.ContainsFunc(b.ReplacedBy, func(e Exchange) bool { return slices.Contains(e.Tickets, ticket.Number) })
 }
 
-// Exchanger is who makes an exchange. Only a customer is held to the
-// cinema's cut-off, and only support gives a lower price back in full.
+// Exchanger is who makes an exchange. That decides whether the cinema's
+// cut-off applies, and on which terms a lower price goes back.
 type Exchanger string
 
 // The exchangers. A key that sells is held to a customer's terms.
