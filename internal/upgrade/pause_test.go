@@ -63,6 +63,7 @@ func BenchmarkPause(b *testing.B) {
 	f.pay(stack.Paying{}, first)
 	f.await(isConfirmed, first)
 	pause := time.Since(stopped)
+	b.Logf("%6.1f s  from the signal to the first sale", pause.Seconds())
 
 	f.await(isConfirmed, paidUnheard...)
 	f.pay(stack.Paying{}, paidAfter...)
@@ -79,6 +80,7 @@ func BenchmarkPause(b *testing.B) {
 		require.NoError(b, err)
 		require.Equal(b, *shows*year.BookingsAShow+3*holdsOfAKind+1, report.Bookings)
 		require.Empty(b, report.Breaches)
+		b.Logf("%6.1f s  the audit", time.Since(report.At).Seconds())
 	})
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(pause.Seconds(), "s-without-sales")
