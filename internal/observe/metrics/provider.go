@@ -99,3 +99,9 @@ func Confirmed(provider string, paidAt time.Time) {
 	// The provider's clock may run ahead of ours.
 	confirmations.WithLabelValues(provider).Observe(max(0, time.Since(paidAt).Seconds()))
 }
+
+func (c counted) PaidSince(ctx context.Context, since time.Time) (payment.Listing, error) {
+	ctx, done := c.begin(ctx, "list")
+	paid, err := payment.PaidSince(ctx, c.Provider, since)
+	return paid, done(err)
+}
