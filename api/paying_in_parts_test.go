@@ -13,6 +13,7 @@ import (
 	"github.com/usher/usher/internal/observe/metrics"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/payment/stripe"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 )
 
@@ -63,6 +64,14 @@ func TestACardChangesNoTax(t *testing.T) {
 	b := f.Pay(f.bookWithCards("A1", f.issue(2500).Code))
 
 	assert.Equal(t, []int64{33800, 6760, 31300}, []int64{b.Total, b.Tax, b.AmountDue})
+}
+
+func TestAQuoteHasTheRowsOfItsBill(t *testing.T) {
+	f := openCardFoyer(t)
+
+	quote := decode[struct{ Sums []bill.Sum }](f.anyone().post("/v1/quotes", f.orderWithCards("A1", f.issue(1000).Code)).want(200))
+
+	assert.Equal(t, []bill.Sum{{Of: "total", Amount: 4500}, {Of: "by_gift_card", Amount: -1000}, {Of: "due", Amount: 3500}}, quote.Sums)
 }
 
 func TestRefundsInThreePartsReturnEachTenderAndSaySo(t *testing.T) {

@@ -22,6 +22,7 @@ type priceQuote struct {
 	pricing.Quote
 	AmountDue int64                  `json:"amount_due" doc:"What is left of the total for the provider, or the seller."`
 	CoveredBy bill.Tenders           `json:"covered_by,omitempty" doc:"What pays the rest of it."`
+	Sums      []bill.Sum             `json:"sums" doc:"The rows to show below the tickets' own prices. They lead to the total, and on to what is due."`
 	Exchange  *booking.ExchangeQuote `json:"exchange,omitempty" doc:"With replaces, what becomes of the old tickets' worth."`
 	Currency  string                 `json:"currency"`
 }
@@ -47,6 +48,7 @@ func (s *server) quote(ctx context.Context, in *withCode[quoteRequest]) (priceQu
 	}
 	offer, err := guessing(ctx, s, in.from, hasCodes(selection), func() (store.Offer, error) { return s.Office.Quote(ctx, caller, order) })
 	quote := priceQuote{Quote: offer.Quote, AmountDue: offer.Due(), CoveredBy: offer.Tenders.Joined(), Currency: offer.Currency}
+	quote.Sums = offer.Lines.Sums(quote.CoveredBy)
 	if offer.Exchange != nil {
 		quote.Exchange = &offer.Exchange.ExchangeQuote
 	}

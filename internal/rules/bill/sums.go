@@ -6,15 +6,13 @@ import (
 	"github.com/usher/usher/internal/rules/money"
 )
 
-// Sum is one row below a bill's tickets. The pages' sums.js lays a quote out in the same way.
+// Sum is one row below a bill's tickets.
 type Sum struct {
-	// Of names the row's words.
-	Of string
-	// Name is an offer's or a tax's, Percent a tax's, and Points a tender's.
-	Name    string
-	Percent money.Percent
-	Points  int64
-	Amount  int64
+	Of      string        `json:"of" enum:"gift_card,offer,discount,fee,added_tax,rounding,total,included_tax,by_points,by_gift_card,by_payment,due"`
+	Name    string        `json:"name,omitempty" doc:"An offer's or a tax's."`
+	Percent money.Percent `json:"percent,omitempty" doc:"A tax's."`
+	Points  int64         `json:"points,omitempty" doc:"How many points pay the amount."`
+	Amount  int64         `json:"amount" doc:"Negative for what is taken off."`
 }
 
 // Sums lead from the tickets' prices to the total, and on to what the tenders leave due. Rows of nothing are left out.
