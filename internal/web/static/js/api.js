@@ -86,7 +86,7 @@ export function api(method, path, body, options = {}) {
       if (!(error instanceof Problem)) throw error;
       sent.inDoubt ||= error.passing && !turnedAway.includes(error.code);
       if (error.passing && error.status !== 429 && tries < repeats) {
-        await new Promise((resolve) => setTimeout(resolve, (error.status ? 2000 : 500 * (tries + 1)) * (1 + Math.random())));
+        await sleep((error.status ? 2000 : 500 * (tries + 1)) * (1 + Math.random()));
         return write(tries + 1);
       }
       sent.resting = true;
@@ -135,3 +135,6 @@ function isUshers({ ok, status, headers }) {
 
 /** crypto.randomUUID is missing on plain http. */
 export const randomID = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,6 +1,6 @@
 // A booking's page. The server renders each state; this notices when there is a new one.
 import "./goodwill.js";
-import { api, Problem } from "./api.js";
+import { api, Problem, sleep } from "./api.js";
 import { Countdown } from "./countdown.js";
 import { t } from "./i18n.js";
 import { offerRefund } from "./refund.js";
@@ -77,7 +77,7 @@ async function awaitChanges() {
     if (!document.hidden) await check(api("GET", `${path}?wait=${wait}&version=${version}`, undefined, { signal: waiting.signal }));
     clearTimeout(lost);
     // Offline, hidden or behind a dialog, asking again at once would spin.
-    if (shown()?.version === version) await new Promise((resolve) => setTimeout(resolve, 1500));
+    if (shown()?.version === version) await sleep(1500);
   }
 }
 

@@ -1,6 +1,6 @@
 // A bought gift card. Its code is in no page: each time that it is asked for, the server makes one more.
 import { api, Problem } from "./api.js";
-import { language, money, t } from "./i18n.js";
+import { lastDay, money, t } from "./i18n.js";
 import { ask, dataOf, el, find, onClick } from "./ui.js";
 
 async function showCode() {
@@ -8,11 +8,10 @@ async function showCode() {
   const { boughtCard: id, zone } = find("[data-bought-card]").dataset;
   /** @type {{code: string, qr_png: string, expires_at: string | null}} */
   const { code, qr_png: image, expires_at: end } = await api("POST", `/v1/bookings/${id}/gift-card-codes`);
-  const day = end && new Date(Date.parse(end) - 1000).toLocaleDateString(language, { dateStyle: "long", timeZone: zone });
   for (const place of document.querySelectorAll(".card-code")) {
     const qr = el("img", { src: `data:image/png;base64,${image}`, width: 290, height: 290, alt: t("bought_card.qr") });
     await qr.decode();
-    place.replaceChildren(qr, el("code", {}, code), el("small", {}, day ? t("bought_card.last_day", { day }) : ""));
+    place.replaceChildren(qr, el("code", {}, code), el("small", {}, end ? t("bought_card.last_day", { day: lastDay(end, zone) }) : ""));
   }
   find("#show-code").hidden = true;
   find("#print-card").focus();

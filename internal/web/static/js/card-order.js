@@ -3,7 +3,7 @@ import { Problem } from "./api.js";
 import { companyOf } from "./company.js";
 import { asCustomer } from "./customer.js";
 import { KeptWrite, verdictOf } from "./kept.js";
-import { minorUnits } from "./staff/typed.js";
+import { minorUnits } from "./typed.js";
 import { dataOf, find, on, onSubmit, refreshParts, showProblem } from "./ui.js";
 
 const form = find("#card-order", HTMLFormElement);

@@ -9,7 +9,7 @@ import { nameOf, t } from "./i18n.js";
 import { KeptWrite, verdictOf } from "./kept.js";
 import { itemOf } from "./places.js";
 import { PointsField } from "./points.js";
-import { proofsOf, setPriceOf } from "./quote.js";
+import { outdatesQuote, proofsOf, setPriceOf } from "./quote.js";
 import { seatName } from "./seats.js";
 import { figure, showBill } from "./sums.js";
 import { dataOf, el, find, on, onSubmit, refreshParts, showProblem } from "./ui.js";
@@ -154,7 +154,7 @@ export class Checkout {
       if (!(error instanceof Problem)) throw error;
       if (error.code === "not_admitted") return location.assign(`/shows/${this.#show.id}/queue${location.search}`);
       if (error.seats.length) return this.#refuse(error);
-      if (["price_changed", "fee_not_accepted", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await this.#basket.price();
+      if (outdatesQuote(error)) await this.#basket.price();
       if (balancesChanged()) return;
       if (error.code.startsWith("terms_")) await refreshParts();
       throw error;

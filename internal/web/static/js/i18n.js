@@ -56,5 +56,12 @@ export const when = (instant, timeZone) =>
 /** A time that the API gave with its cinema's offset. @param {string} instant */
 export const whenThere = (instant) => when(`${instant.slice(0, 19)}Z`, "UTC");
 
+/**
+ * The last day of a gift card, which expires as that day ends.
+ * @param {string} expiresAt
+ * @param {string | undefined} timeZone
+ */
+export const lastDay = (expiresAt, timeZone) => new Date(Date.parse(expiresAt) - 1).toLocaleDateString(language, { dateStyle: "long", timeZone });
+
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items);

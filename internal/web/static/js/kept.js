@@ -1,5 +1,5 @@
 // A write that a reload doesn't forget: its key and body stay in the tab until it has a verdict.
-import { api, Problem, randomID } from "./api.js";
+import { api, Problem, randomID, sleep } from "./api.js";
 
 /** After this, nobody wishes a request sent again unasked, and the page itself shows whatever came of it. */
 const life = 5 * 60_000;
@@ -70,7 +70,7 @@ export async function verdictOf(reply) {
     return await reply;
   } catch (error) {
     if (!(error instanceof Problem) || !error.passing) throw error;
-    await new Promise((resolve) => setTimeout(resolve, 3000 + Math.random() * 4000));
+    await sleep(3000 + Math.random() * 4000);
     return verdictOf(error.again());
   }
 }

@@ -1,5 +1,5 @@
 // A show and its seats, kept current over one connection.
-import { api, Problem } from "./api.js";
+import { api, Problem, sleep } from "./api.js";
 
 /**
  * @typedef {{held: string[], sold: string[], blocked: string[], places?: number, show_version: string}} Taken
@@ -69,7 +69,7 @@ export function watchShow(showID, changed, version) {
     reading = true;
     while (version !== latest) {
       // Everyone who watches the show hears of a change in the same instant.
-      await new Promise((resolve) => setTimeout(resolve, Math.random() * 1000));
+      await sleep(Math.random() * 1000);
       const wanted = latest;
       try {
         const show = await api("GET", `/v1/shows/${encodeURIComponent(showID)}`, undefined, { limit: 10_000 })
@@ -78,7 +78,7 @@ export function watchShow(showID, changed, version) {
         version = wanted;
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        await new Promise((resolve) => setTimeout(resolve, pollPeriod));
+        await sleep(pollPeriod);
       }
     }
     reading = false;

@@ -13,6 +13,9 @@ export const setPriceOf = (item) => item && item.price + item.discount - (item.b
 /** What the holders of a quote's tickets will be asked for at the door. @param {Quote | undefined} quote */
 export const proofsOf = (quote) => [...new Set(quote?.items.flatMap(({ proof }) => proof ?? []))].join(" · ");
 
+/** Whether a booking's refusal calls for a new quote. @param {Problem} problem */
+export const outdatesQuote = ({ code }) => ["price_changed", "fee_not_accepted", "insufficient_balance", "unknown_gift_card"].includes(code);
+
 /** @template [T=Quote] */
 export class Quoter {
   /** The quote for the selection as it stands, and never for an earlier one. @type {T | undefined} */

@@ -134,8 +134,18 @@ export function ask({ title, text = "", yes, no = t("frame.go_back") }) {
       el("h2", {}, title),
       el("p", { class: "soft" }, text),
       el("div", { class: "actions" }, el("button", {}, no), el("button", { class: "primary", value: "yes" }, yes))));
+  return answerOf(dialog);
+}
+
+/**
+ * Shows a dialog from its top, and removes it once it is closed.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<boolean>} whether its button with the value yes closed it
+ */
+export function answerOf(dialog) {
   document.body.append(dialog);
   dialog.showModal();
+  dialog.scrollTo(0, 0);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -1,4 +1,4 @@
-// One booking: a refund is quoted before it can be made, and the page follows what others do to it.
+// One booking: a refund is quoted before it can be made.
 import { api, Problem } from "../api.js";
 import { money, nameOf, t } from "../i18n.js";
 import { refundQuery } from "../many-seats.js";

@@ -2,8 +2,8 @@
 import { Problem } from "../api.js";
 import { amountOf } from "../card-order.js";
 import { money } from "../i18n.js";
+import { minorUnits } from "../typed.js";
 import { find, on } from "../ui.js";
-import { minorUnits } from "./typed.js";
 
 const form = find("#card-order", HTMLFormElement);
 const { currency = "", coin } = form.dataset;

@@ -2,7 +2,7 @@
 import { Problem } from "../api.js";
 import { money, t, whenThere } from "../i18n.js";
 import { seatNames } from "../seats.js";
-import { el } from "../ui.js";
+import { answerOf, el } from "../ui.js";
 
 /**
  * @typedef {{id: string, reference: string, status: string, movie: string, starts_at: string, seats: string[]}} Booking
@@ -60,15 +60,7 @@ function present(moment, consequences, aboutBuyers, buttons) {
       ...consequences.map(describe),
       buyersAreTold ? el("p", { class: "soft" }, aboutBuyers) : "",
       el("div", { class: "actions" }, ...buttons)));
-  document.body.append(dialog);
-  dialog.showModal();
-  dialog.scrollTo(0, 0);
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-  });
+  return answerOf(dialog);
 }
 
 /** @param {Consequence} consequence */

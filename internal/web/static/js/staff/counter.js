@@ -8,10 +8,11 @@ import { companyInputs, companyOf, foldCompany } from "../company.js";
 import { money, nameOf, t } from "../i18n.js";
 import { watchSeats, watchShow } from "../live.js";
 import { itemOf, PlaceCount, placeIDs, ticketsOf } from "../places.js";
-import { proofsOf, Quoter, setPriceOf } from "../quote.js";
+import { outdatesQuote, proofsOf, Quoter, setPriceOf } from "../quote.js";
 import { SeatMap } from "../seatmap.js";
 import { seatName, seatNames } from "../seats.js";
 import { showBill } from "../sums.js";
+import { minorUnits } from "../typed.js";
 import { dataOf, el, find, on, onClick, onSubmit, showProblem } from "../ui.js";
 import "./counter-keys.js";
 import { explaining, reword } from "./forms.js";
@@ -19,7 +20,6 @@ import { showSale } from "./last-sale.js";
 import { MemberField, memberOf } from "./member.js";
 import { Order } from "./order.js";
 import { Till } from "./till.js";
-import { minorUnits } from "./typed.js";
 
 /** @typedef {import("../live.js").Show & {counter_sales: string, counter_prices?: import("../live.js").Show["prices"]}} Show */
 
@@ -242,7 +242,7 @@ async function sell() {
   try {
     await follow(till.sell({ ...selection(), company: companyOf(typed), expected_total: paid(offer.total), expected_amount_due: offer.covered_by && paid(offer.amount_due), payment: { provider: "counter", method: typed("method") } }, back));
   } catch (error) {
-    if (error instanceof Problem && ["price_changed", "fee_not_accepted", "insufficient_balance", "unknown_gift_card"].includes(error.code)) await quoter.again();
+    if (error instanceof Problem && outdatesQuote(error)) await quoter.again();
     throw error;
   }
 }

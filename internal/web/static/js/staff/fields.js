@@ -10,9 +10,9 @@
 //   data-row="add"    its button for another row, which starts from the button's data-json
 //   data-one-of       a select whose options name inputs, of which it shows one
 //   data-more         a details element, which starts open if one of its inputs has a value
+import { amountsOf, listOf, majorUnits, minorUnits } from "../typed.js";
 import { find, on } from "../ui.js";
 import { planText, rowsOf } from "./plan-text.js";
-import { amountsOf, listOf, majorUnits, minorUnits } from "./typed.js";
 
 /** @typedef {Record<string, any>} Values */
 

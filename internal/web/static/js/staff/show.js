@@ -1,5 +1,5 @@
 // One show: its seats as they are now, and its cancellation.
-import { api } from "../api.js";
+import { api, sleep } from "../api.js";
 import { money, t } from "../i18n.js";
 import { watchSeats, watchShow } from "../live.js";
 import { PlaceCount } from "../places.js";
@@ -77,7 +77,7 @@ watchShow(showID, async (show) => {
       map.choose(chosenBefore);
       paintSeats();
     }
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await sleep(500);
   }
 });
 

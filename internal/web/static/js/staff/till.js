@@ -1,6 +1,6 @@
 // Makes one sale at a time. Its key is stored before it is sent, so that it is found after a lost reply or a reload,
 // and no other till's sale of the same seats is taken for it.
-import { api, Problem, randomID } from "../api.js";
+import { api, Problem, randomID, sleep } from "../api.js";
 
 /**
  * @typedef {{show_id: string, seats?: string[]} & Record<string, unknown>} Request the body of POST /v1/bookings
@@ -88,7 +88,7 @@ export class Till {
   }
 }
 
-const pause = () => new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
+const pause = () => sleep(1000 + Math.random() * 1000);
 
 /** @param {Attempt} attempt */
 async function neverMade({ key, request: { show_id, seats } }) {

@@ -1,6 +1,6 @@
 // Values as people type them, and as the API takes them.
-import { Problem } from "../api.js";
-import { digitsOf } from "../i18n.js";
+import { Problem } from "./api.js";
+import { digitsOf } from "./i18n.js";
 
 /**
  * Reads money in the major unit: 45, 45.5, 45,50, ¥ 45 or 1,200.50. It refuses
