@@ -43,6 +43,7 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.allowOrigins()
 	s.limit()
 	s.checkQueries()
+	s.honourKeptLinks()
 
 	config := huma.DefaultConfig("usher", s.Version)
 	config.Info.Description = description
@@ -61,11 +62,13 @@ func New(ctx context.Context, parts wiring.API) http.Handler {
 	s.memberRoutes()
 	s.doorRoutes()
 	s.groupRoutes()
-	s.reseatingRoutes()
 	s.supportRoutes()
+	s.historyRoutes()
+	s.deliveryRoutes()
+	s.goodwillRoutes()
 	s.restoreRoutes()
 	s.reportRoutes()
-	s.owedRoutes()
+	s.liabilityRoutes()
 	s.receiptRoutes()
 	s.shiftRoutes()
 	s.eventRoutes()

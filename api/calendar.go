@@ -13,23 +13,17 @@ import (
 	"github.com/usher/usher/internal/rules/seating"
 )
 
-type calendarFile struct {
-	ContentType string `header:"Content-Type"`
-	Disposition string `header:"Content-Disposition"`
-	Body        []byte
-}
-
 func (s *server) calendarRoute() {
 	const path = "/v1/bookings/{id}/calendar"
 	rawRoute(s, op{route: "GET " + path, id: "get-booking-calendar", summary: "A booking as an iCalendar file", access: customer,
 		refuses: refusals{404: "show_not_found"}},
-		func(ctx context.Context, in *byID) (*calendarFile, error) {
+		func(ctx context.Context, in *byID) (*attachment, error) {
 			b, err := s.Office.Booking(ctx, callerOf(ctx), in.ID)
 			if err != nil {
 				return nil, err
 			}
-			show, err := programme.Programme{Pool: s.Pool}.Show(ctx, b.ShowID)
-			return &calendarFile{"text/calendar; charset=utf-8", `attachment; filename="` + b.Reference + `.ics"`, s.calendarOf(b, show)}, err
+			show, err := s.Office.Programme.Show(ctx, b.ShowID)
+			return &attachment{"text/calendar; charset=utf-8", `attachment; filename="` + b.Reference + `.ics"`, s.calendarOf(b, show)}, err
 		})
 	s.huma.OpenAPI().Paths[path].Get.Responses["200"].Content = map[string]*huma.MediaType{"text/calendar": {}}
 }

@@ -14,12 +14,12 @@ import (
 
 type discountsQuery struct {
 	ID string `path:"id" maxLength:"64"`
-	programme.PromoCodeFilter
+	programme.DiscountFilter
 }
 
-func listingDiscounts[O any](list func(context.Context, auth.Caller, string, programme.PromoCodeFilter) (O, error)) func(context.Context, *discountsQuery) (O, error) {
+func listingDiscounts[O any](list func(context.Context, auth.Caller, string, programme.DiscountFilter) (O, error)) func(context.Context, *discountsQuery) (O, error) {
 	return func(ctx context.Context, in *discountsQuery) (O, error) {
-		return list(ctx, callerOf(ctx), in.ID, in.PromoCodeFilter)
+		return list(ctx, callerOf(ctx), in.ID, in.DiscountFilter)
 	}
 }
 
@@ -32,9 +32,7 @@ func (s *server) campaignRoutes(p programme.Programme) {
 	taggedRoute(s, op{route: "POST /v1/cinemas/{id}/campaigns", id: "create-campaign", summary: "Add an offer that applies by itself",
 		access: operators, status: http.StatusCreated, noSecrets: true, refuses: badTerms}, editing(p.AddCampaign))
 	taggedRoute(s, op{route: "GET /v1/campaigns/{id}", id: "get-campaign", summary: "Read a campaign", access: operators},
-		func(ctx context.Context, in *byID) (programme.Campaign, error) {
-			return p.Campaign(ctx, callerOf(ctx), in.ID)
-		})
+		asCaller(p.Campaign))
 	taggedRoute(s, op{route: "PATCH /v1/campaigns/{id}", id: "edit-campaign", summary: "Change a campaign",
 		access: operators, refuses: badTerms}, editing(p.EditCampaign))
 	taggedRoute(s, op{route: "DELETE /v1/campaigns/{id}", id: "retire-campaign", summary: "Retire a campaign",
@@ -46,9 +44,7 @@ func (s *server) campaignRoutes(p programme.Programme) {
 		access: operators, status: http.StatusCreated, noSecrets: true, refuses: refusals{422: badDates + "invalid_promo_code invalid_text"}}, editing(p.AddCodeBatch))
 	route(s, op{route: "DELETE /v1/code-batches/{id}", id: "retire-code-batch", summary: "End every code of a batch",
 		access: operators, refuses: refusals{404: "code_batch_not_found"}},
-		func(ctx context.Context, in *byID) (programme.CodeBatch, error) {
-			return p.RetireCodeBatch(ctx, callerOf(ctx), in.ID)
-		})
+		asCaller(p.RetireCodeBatch))
 	tableRoute(s, op{route: "GET /v1/code-batches/{id}/codes", id: "list-batch-codes", summary: "Read or download the codes of a batch",
 		access: operators, refuses: refusals{404: "code_batch_not_found"}},
 		func(ctx context.Context, in *batchQuery) (batchCodes, sheet.Table, error) {

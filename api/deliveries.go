@@ -14,22 +14,16 @@ type bookingLink struct {
 }
 
 func (s *server) deliveryRoutes() {
-	// Nothing here links to Temporal UI.
-	desk := support.New(s.Pool, "", "")
-
 	route(s, op{route: "GET /v1/bookings/{id}/messages", id: "list-booking-messages", summary: "A booking's messages, and their state on each channel",
 		access: staff(auth.Support)},
-		func(ctx context.Context, in *struct {
-			ID string `path:"id" maxLength:"64"`
-			page.Request
-		}) (page.List[support.BookingMessage], error) {
-			return desk.Messages(ctx, callerOf(ctx), in.ID, s.Mail, in.Request)
+		func(ctx context.Context, in *pageOf) (page.List[support.BookingMessage], error) {
+			return s.desk(ctx).Messages(ctx, callerOf(ctx), in.ID, s.Mail, in.Request)
 		})
 
 	rawRoute(s, op{route: "POST /v1/messages/{id}/retry", id: "retry-message", summary: "Send a message that was given up",
 		access: staff(auth.Support), status: http.StatusNoContent},
 		func(ctx context.Context, in *byID) (*struct{}, error) {
-			err := desk.RetryMessage(ctx, callerOf(ctx), in.ID)
+			err := s.desk(ctx).RetryMessage(ctx, callerOf(ctx), in.ID)
 			if err == nil {
 				s.Post()
 			}
@@ -39,13 +33,13 @@ func (s *server) deliveryRoutes() {
 	rawRoute(s, op{route: "POST /v1/messages/{id}/dismiss", id: "dismiss-message", summary: "Stop a message that can't be sent",
 		access: staff(auth.Support), status: http.StatusNoContent},
 		func(ctx context.Context, in *byID) (*struct{}, error) {
-			return nil, desk.DismissMessage(ctx, callerOf(ctx), in.ID)
+			return nil, s.desk(ctx).DismissMessage(ctx, callerOf(ctx), in.ID)
 		})
 
 	route(s, op{route: "POST /v1/bookings/{id}/link", id: "issue-booking-link", summary: "Get a link to a booking, to pass on to its customer",
 		access: staff(auth.Support, auth.Cashier)},
 		func(ctx context.Context, in *byID) (bookingLink, error) {
-			token, err := desk.LinkToken(ctx, s.People, callerOf(ctx), in.ID)
+			token, err := s.desk(ctx).LinkToken(ctx, s.People, callerOf(ctx), in.ID)
 			return bookingLink{URL: s.PublicURL + "/bookings/" + in.ID + "#token=" + token}, err
 		})
 }

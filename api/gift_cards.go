@@ -77,7 +77,7 @@ func (s *server) giftCardRoutes() {
 	route(s, op{route: "GET /v1/gift-cards/{id}", id: "get-gift-card", summary: "Read a gift card", access: keepers}, reading(s.keptCard))
 
 	route(s, op{route: "GET /v1/gift-cards/{id}/entries", id: "list-gift-card-entries", summary: "List a gift card's history, newest first", access: keepers},
-		func(ctx context.Context, in *eventsInput) (page.List[store.CardEntry], error) {
+		func(ctx context.Context, in *pageOf) (page.List[store.CardEntry], error) {
 			if _, err := s.keptCard(ctx, in.ID); err != nil {
 				return page.List[store.CardEntry]{}, err
 			}
@@ -112,8 +112,6 @@ func (s *server) giftCardRoutes() {
 			}
 			return s.Store.WithdrawFromCard(ctx, in.ID, in.Body.Amount, in.Body.Reason)
 		})
-
-	s.giftCardReportRoute()
 }
 
 func (s *server) issueCard(ctx context.Context, in *bodyFor[newGiftCard]) (none store.GiftCard, _ error) {

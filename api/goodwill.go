@@ -38,7 +38,7 @@ func (s *server) goodwillRoutes() {
 	route(s, op{route: "POST /v1/bookings/{id}/refunds/{refund_id}/gift-card-codes", id: "show-goodwill-code",
 		summary: "Make one more code for a gift card that was given as goodwill",
 		access:  customer, status: http.StatusCreated, repeatable: true, refuses: refusals{409: "no_gift_card gift_card_replaced too_many_codes"}},
-		func(ctx context.Context, in *retryRefundInput) (store.BoughtCode, error) {
+		func(ctx context.Context, in *byRefundID) (store.BoughtCode, error) {
 			return s.Office.ShowGoodwillCode(ctx, callerOf(ctx), in.ID, in.RefundID)
 		})
 }

@@ -3,8 +3,6 @@ package api
 import (
 	"context"
 
-	"github.com/gin-gonic/gin"
-
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/door"
@@ -16,15 +14,10 @@ type reservationChange struct {
 	PayBy string `json:"pay_by" maxLength:"64" example:"2027-03-12" doc:"As when the reservation was made."`
 }
 
-type reservationsInput struct {
-	ID string `path:"id" maxLength:"64"`
-	page.Request
-}
-
 func (s *server) groupRoutes() {
 	route(s, op{route: "GET /v1/cinemas/{id}/reservations", id: "list-reservations", summary: "List the unpaid reservations, the nearest deadline first",
 		access: staff(auth.Cashier, auth.Support)},
-		func(ctx context.Context, in *reservationsInput) (page.List[store.OpenReservation], error) {
+		func(ctx context.Context, in *pageOf) (page.List[store.OpenReservation], error) {
 			if err := callerOf(ctx).Require(in.ID, auth.Cashier, auth.Support); err != nil {
 				return page.List[store.OpenReservation]{}, err
 			}
@@ -54,14 +47,3 @@ func (s *server) groupRoutes() {
 }
 
 const payByRefusals = "invalid_pay_by invalid_time invalid_date time_does_not_exist time_is_ambiguous"
-
-// roomForGroups lets staff name every seat of a hall, and so the holder of a booking's link, except while holding a turn to browse.
-func roomForGroups[I any](usual func(*gin.Context) bool) func(*gin.Context) bool {
-	roomy := bodyGuard[I](planBody)
-	return func(c *gin.Context) bool {
-		if caller := callerOf(c.Request.Context()); len(caller.Grants) > 0 || caller.OnlyBooking != "" && !isBrowsing(c) {
-			return roomy(c)
-		}
-		return usual(c)
-	}
-}

@@ -28,7 +28,7 @@ func (s *server) historyRoutes() {
 
 	route(s, op{route: "GET /v1/shows/{id}/events", id: "list-show-events", summary: "List who cancelled, paused, moved or repriced a show",
 		access: staff(auth.Operator, auth.Support)},
-		func(ctx context.Context, in *eventsInput) (page.List[support.ShowEvent], error) {
+		func(ctx context.Context, in *pageOf) (page.List[support.ShowEvent], error) {
 			return s.desk(ctx).ShowEvents(ctx, callerOf(ctx), in.ID, in.Request)
 		})
 }

@@ -9,8 +9,6 @@ import (
 )
 
 func (s *server) inboxRoutes() {
-	s.deliveryRoutes()
-
 	route(s, op{route: "GET /v1/messages", id: "list-messages", summary: "Read the caller's inbox, newest first",
 		access: customer, screen: refuseLink},
 		func(ctx context.Context, in *struct {

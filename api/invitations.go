@@ -3,8 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"reflect"
-	"strconv"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -17,12 +15,6 @@ type hireInput struct {
 	Body     auth.NewStaff
 }
 
-// hireOutput is 201 with an auth.User, or 202 with a newInvitation.
-type hireOutput struct {
-	Status int
-	Body   any
-}
-
 type newInvitation struct {
 	auth.Invitation
 	URL string `json:"url,omitempty" doc:"The link to pass on, where usher sends no mail. It is shown only here."`
@@ -32,10 +24,10 @@ type invitationToken struct {
 	Token string `json:"token" maxLength:"64" doc:"From the invitation's link."`
 }
 
-func (s *server) hire(ctx context.Context, in *hireInput) (*hireOutput, error) {
+func (s *server) hire(ctx context.Context, in *hireInput) (*withStatus[any], error) {
 	hired, invited, err := s.People.Hire(ctx, callerOf(ctx), in.Body, auth.Delivery{Mail: s.Mail, Language: s.MessageTexts.Choose(in.Language)})
 	if err != nil || invited == nil {
-		return &hireOutput{http.StatusCreated, hired}, err
+		return &withStatus[any]{http.StatusCreated, hired}, err
 	}
 	reply := newInvitation{Invitation: *invited}
 	if invited.Mailed {
@@ -43,7 +35,7 @@ func (s *server) hire(ctx context.Context, in *hireInput) (*hireOutput, error) {
 	} else {
 		reply.URL = auth.InvitationURL(s.PublicURL, invited.Token)
 	}
-	return &hireOutput{http.StatusAccepted, reply}, nil
+	return &withStatus[any]{http.StatusAccepted, reply}, nil
 }
 
 func (s *server) invitationRoutes() {
@@ -51,13 +43,11 @@ func (s *server) invitationRoutes() {
 
 	rawRoute(s, op{route: "POST /v1/staff", id: "add-staff", summary: "Give roles with a new password, or invite an address to them",
 		access: admins, status: http.StatusCreated}, s.hire)
+	// Huma can't tell the two replies from a Go type.
 	document := s.huma.OpenAPI()
-	for status, body := range map[int]any{http.StatusCreated: auth.User{}, http.StatusAccepted: newInvitation{}} {
-		document.Paths["/v1/staff"].Post.Responses[strconv.Itoa(status)] = &huma.Response{
-			Description: http.StatusText(status),
-			Content:     map[string]*huma.MediaType{"application/json": {Schema: document.Components.Schemas.Schema(reflect.TypeOf(body), true, "")}},
-		}
-	}
+	replies, schemas := document.Paths["/v1/staff"].Post.Responses, document.Components.Schemas
+	replies["201"] = &huma.Response{Description: "Created", Content: contentOf[auth.User](schemas, "application/json")}
+	replies["202"] = &huma.Response{Description: "Accepted", Content: contentOf[newInvitation](schemas, "application/json")}
 
 	route(s, op{route: "GET /v1/invitations", id: "list-invitations", summary: "List the open invitations to the caller's cinemas", access: admins},
 		func(ctx context.Context, in *page.Request) (page.List[auth.Invitation], error) {
@@ -66,7 +56,7 @@ func (s *server) invitationRoutes() {
 
 	rawRoute(s, op{route: "DELETE /v1/invitations/{id}", id: "withdraw-invitation", summary: "Withdraw an invitation", access: admins},
 		func(ctx context.Context, in *byID) (*struct{}, error) {
-			return &struct{}{}, s.People.Withdraw(ctx, callerOf(ctx), in.ID)
+			return &struct{}{}, s.People.WithdrawInvitation(ctx, callerOf(ctx), in.ID)
 		})
 
 	route(s, op{route: "POST /v1/invitations/preview", id: "preview-invitation", summary: "See what an invitation's link offers", access: anyone},

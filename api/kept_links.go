@@ -10,7 +10,6 @@ import (
 	"github.com/usher/usher/internal/base/problem"
 )
 
-// honourKeptLinks must come before the routes of bookings, as Gin gives a route only the middleware added so far.
 func (s *server) honourKeptLinks() {
 	s.engine.Use(func(c *gin.Context) {
 		if err := s.useKeptLink(c); err != nil {

@@ -2,15 +2,12 @@ package api
 
 import (
 	"context"
-	"encoding/base64"
 	"net/http"
 	"time"
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/problem"
-	"github.com/usher/usher/internal/base/sheet"
-	"github.com/usher/usher/internal/books/report"
 	"github.com/usher/usher/internal/door"
 	"github.com/usher/usher/internal/store"
 )
@@ -31,10 +28,6 @@ type memberSearch struct {
 	Member   string `json:"member" maxLength:"300" doc:"A whole mail address, member number or pay code."`
 }
 
-type pointsReport struct {
-	Items []report.PointsLiability `json:"items" doc:"One for each cinema where points have been earned."`
-}
-
 func (s *server) memberRoutes() {
 	membersOnly := refusals{403: "booking_link_only account_required"}
 
@@ -46,7 +39,7 @@ func (s *server) memberRoutes() {
 			}
 			mine.Membership, err = s.Store.Membership(ctx, callerOf(ctx).ID, callerOf(ctx).Key.CinemaIDs, *in)
 			if err == nil && mine.MemberNumber != "" {
-				mine.QR, err = qrDataURL(mine.MemberNumber)
+				mine.QR, err = door.QRDataURL(mine.MemberNumber)
 			}
 			return mine, err
 		})
@@ -59,7 +52,7 @@ func (s *server) memberRoutes() {
 				return made, err
 			}
 			if made.Code, made.ExpiresAt, err = s.Store.NewPayCode(ctx, callerOf(ctx).ID); err == nil {
-				made.QR, err = qrDataURL(made.Code)
+				made.QR, err = door.QRDataURL(made.Code)
 			}
 			return made, err
 		})
@@ -75,17 +68,6 @@ func (s *server) memberRoutes() {
 			}
 			return member, s.Store.LogMemberFound(ctx, in.Body.CinemaID, member.ID)
 		})
-
-	tableRoute(s, op{route: "GET /v1/reports/points", id: "get-points-report", summary: "What is outstanding in members' points",
-		access: operators, refuses: refusals{404: "cinema_not_found", 422: "invalid_date"}},
-		func(ctx context.Context, in *outstandingQuery) (none pointsReport, table sheet.Table, err error) {
-			cinemas, day, err := s.asOf(ctx, in)
-			if err != nil {
-				return none, table, err
-			}
-			rows, err := report.Points(ctx, s.Pool, cinemas, day)
-			return pointsReport{rows}, report.PointsTable(rows, day), err
-		})
 }
 
 func (s *server) requireMember(ctx context.Context) error {
@@ -94,9 +76,4 @@ func (s *server) requireMember(ctx context.Context) error {
 		return problem.Forbidden("account_required", "This needs an account. Register or sign in first.")
 	}
 	return err
-}
-
-func qrDataURL(code string) (string, error) {
-	png, err := door.QR(code)
-	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(png), err
 }

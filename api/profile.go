@@ -10,17 +10,12 @@ import (
 	"github.com/usher/usher/internal/base/problem"
 )
 
-type profileReply struct {
-	ContentType string `header:"Content-Type"`
-	Body        []byte
-}
-
 func (s *server) profileRoute() {
 	rawRoute(s, op{route: "GET /debug/cpu-profile", id: "get-cpu-profile", summary: "Profile this process, for go tool pprof",
 		access: staff(auth.Admin), timeout: 2 * time.Minute},
 		func(ctx context.Context, in *struct {
 			Seconds int `query:"seconds" default:"10" minimum:"1" maximum:"60"`
-		}) (*profileReply, error) {
+		}) (*bytesReply, error) {
 			if err := callerOf(ctx).Require("", auth.Admin); err != nil {
 				return nil, err
 			}
@@ -34,6 +29,6 @@ func (s *server) profileRoute() {
 			case <-s.ctx.Done():
 			}
 			pprof.StopCPUProfile()
-			return &profileReply{"application/octet-stream", profile.Bytes()}, nil
+			return &bytesReply{"application/octet-stream", profile.Bytes()}, nil
 		})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rules/seating"
@@ -17,6 +16,8 @@ func (s *server) programmeRoutes() {
 	s.screenImportRoute(p)
 	s.movieRoutes(p)
 	s.showRoutes(p)
+	s.scheduleRoutes(p)
+	s.reseatingRoutes(p)
 	s.promoCodeRoutes(p)
 	s.campaignRoutes(p)
 }
@@ -82,17 +83,9 @@ func (s *server) promoCodeRoutes(p programme.Programme) {
 	taggedRoute(s, op{route: "POST /v1/cinemas/{id}/promo-codes", id: "create-promo-code", summary: "Add a promo code",
 		access: operators, status: http.StatusCreated, noSecrets: true}, editing(p.AddPromoCode))
 	taggedRoute(s, op{route: "GET /v1/promo-codes/{id}", id: "get-promo-code", summary: "Read a promo code", access: operators},
-		func(ctx context.Context, in *byID) (programme.PromoCode, error) {
-			return p.PromoCode(ctx, callerOf(ctx), in.ID)
-		})
+		asCaller(p.PromoCode))
 	taggedRoute(s, op{route: "PATCH /v1/promo-codes/{id}", id: "edit-promo-code", summary: "Change a promo code",
 		access: operators}, editing(p.EditPromoCode))
 	taggedRoute(s, op{route: "DELETE /v1/promo-codes/{id}", id: "retire-promo-code", summary: "Retire a promo code",
 		access: operators}, retiring(p.EditPromoCode, programme.PromoCodeChange{Retired: new(true)}))
-}
-
-func blocking[B, O any](block func(context.Context, auth.Caller, string, B, bool) (O, error), blocked bool) func(context.Context, *bodyFor[B]) (O, error) {
-	return func(ctx context.Context, in *bodyFor[B]) (O, error) {
-		return block(ctx, callerOf(ctx), in.ID, in.Body, blocked)
-	}
 }

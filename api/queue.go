@@ -15,10 +15,7 @@ func asOperator(ctx context.Context) waitingroom.Permit {
 
 func (s *server) queueRoutes() {
 	route(s, op{route: "PUT /v1/shows/{id}/waiting-room", id: "set-waiting-room", summary: "Make a show's buyers queue", access: operators},
-		func(ctx context.Context, in *struct {
-			ID   string `path:"id" maxLength:"64"`
-			Body waitingroom.RoomSettings
-		}) (waitingroom.WaitingRoom, error) {
+		func(ctx context.Context, in *bodyFor[waitingroom.RoomSettings]) (waitingroom.WaitingRoom, error) {
 			return s.Rooms.Set(ctx, asOperator(ctx), in.ID, in.Body)
 		})
 	route(s, op{route: "GET /v1/shows/{id}/waiting-room", id: "get-waiting-room", summary: "See a waiting room and how full it is", access: operators},

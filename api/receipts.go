@@ -8,11 +8,6 @@ import (
 	"github.com/usher/usher/internal/books/receipt"
 )
 
-type bookingReceiptsInput struct {
-	ID string `path:"id" maxLength:"64"`
-	page.Request
-}
-
 type listReceiptsInput struct {
 	page.Request
 	CinemaID string `query:"cinema_id" required:"true" maxLength:"64"`
@@ -22,7 +17,7 @@ type listReceiptsInput struct {
 
 func (s *server) receiptRoutes() {
 	route(s, op{route: "GET /v1/bookings/{id}/receipts", id: "list-booking-receipts", summary: "List the receipts of a booking's sale and refunds", access: customer},
-		func(ctx context.Context, in *bookingReceiptsInput) (page.List[receipt.Receipt], error) {
+		func(ctx context.Context, in *pageOf) (page.List[receipt.Receipt], error) {
 			b, err := s.Office.Booking(ctx, callerOf(ctx), in.ID)
 			if err != nil {
 				return page.List[receipt.Receipt]{}, err
@@ -33,11 +28,7 @@ func (s *server) receiptRoutes() {
 	route(s, op{route: "GET /v1/receipts", id: "list-receipts", summary: "List a cinema's receipts by number", access: staff(auth.Operator, auth.Support),
 		scope: auth.ScopeReports, refuses: refusals{404: "cinema_not_found", 422: "invalid_date"}},
 		func(ctx context.Context, in *listReceiptsInput) (none page.List[receipt.Receipt], err error) {
-			role := auth.Operator
-			if callerOf(ctx).Can(in.CinemaID, auth.Support) {
-				role = auth.Support
-			}
-			if _, err := s.cinemasInView(ctx, in.CinemaID, role); err != nil {
+			if _, err := s.cinemasInView(ctx, in.CinemaID, auth.Operator, auth.Support); err != nil {
 				return none, err
 			}
 			day, err := dayOrNone("date", in.Date)

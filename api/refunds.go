@@ -29,7 +29,7 @@ type refundRequest struct {
 	HandedOver bool     `json:"handed_over,omitempty" doc:"Staff, or the key that sold it, are paying back what was paid in person. That part is settled at once, in the caller's shift."`
 }
 
-type retryRefundInput struct {
+type byRefundID struct {
 	ID       string `path:"id" maxLength:"64"`
 	RefundID string `path:"refund_id" maxLength:"64"`
 }
@@ -70,8 +70,6 @@ type cancelShowRequest struct {
 func orEmpty[T any](body *T) T { return *cmp.Or(body, new(T)) }
 
 func (s *server) refundRoutes() {
-	s.goodwillRoutes()
-
 	route(s, op{route: "GET /v1/bookings/{id}/refund-quote", id: "quote-refund", summary: "Say what a refund would pay", access: customer},
 		func(ctx context.Context, in *refundQuoteInput) (booking.RefundQuote, error) {
 			seats := strings.FieldsFunc(in.Seats, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;，、", r) })
@@ -87,7 +85,7 @@ func (s *server) refundRoutes() {
 
 	route(s, op{route: "POST /v1/bookings/{id}/refunds/{refund_id}/retry", id: "retry-refund", summary: "Send a failed refund again",
 		access: staff(auth.Support), status: http.StatusAccepted},
-		func(ctx context.Context, in *retryRefundInput) (booking.Refund, error) {
+		func(ctx context.Context, in *byRefundID) (booking.Refund, error) {
 			return s.Office.RetryRefund(ctx, callerOf(ctx), in.ID, in.RefundID)
 		})
 
@@ -121,7 +119,5 @@ func (s *server) refundRoutes() {
 
 	route(s, op{route: "GET /v1/shows/{id}/cancellation", id: "get-cancellation", summary: "Read how far a show's cancellation has come",
 		access: staff(auth.Operator, auth.Support)},
-		func(ctx context.Context, in *byID) (store.Cancellation, error) {
-			return s.Office.Cancellation(ctx, callerOf(ctx), in.ID)
-		})
+		asCaller(s.Office.Cancellation))
 }

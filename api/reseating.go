@@ -24,9 +24,7 @@ const (
 	moveTimeout = time.Minute
 )
 
-func (s *server) reseatingRoutes() {
-	p := programme.Programme{Pool: s.Pool, Feed: s.Feed, Post: s.Post}
-
+func (s *server) reseatingRoutes(p programme.Programme) {
 	route(s, op{route: "POST /v1/bookings/{id}/reseat", id: "reseat-booking", summary: "Move a party to other seats of its show, at no charge",
 		access: staff(auth.Cashier, auth.Support), maxBody: planBody, refuses: refusals{
 			409: "nothing_to_reseat unreserved_seating show_cancelled show_ended exchange_in_progress seats_taken seats_blocked",

@@ -21,12 +21,6 @@ type scheduleQuery struct {
 	Format string `query:"format" enum:"csv,xlsx" default:"csv"`
 }
 
-type scheduleFile struct {
-	ContentType string `header:"Content-Type"`
-	Disposition string `header:"Content-Disposition"`
-	Body        []byte
-}
-
 func (s *server) scheduleRoutes(p programme.Programme) {
 	const path = "/v1/cinemas/{id}/schedule"
 	route(s, op{route: "POST " + path + "/import", id: "import-schedule", summary: "Add the shows of a CSV file or a workbook, all or nothing",
@@ -40,7 +34,7 @@ func (s *server) scheduleRoutes(p programme.Programme) {
 		refuses: refusals{409: "cinema_retired show_overlaps", 422: "invalid_schedule too_many_shows invalid_date"}}, editing(p.CopyWeek))
 	rawRoute(s, op{route: "GET " + path + "/export", id: "export-schedule", summary: "Download the schedule as a file that imports",
 		access: operators, refuses: refusals{422: "invalid_date invalid_period too_many_shows"}},
-		func(ctx context.Context, in *scheduleQuery) (*scheduleFile, error) {
+		func(ctx context.Context, in *scheduleQuery) (*attachment, error) {
 			rows, err := p.ExportSchedule(ctx, callerOf(ctx), in.ID, in.Period)
 			if err != nil {
 				return nil, err
@@ -50,7 +44,7 @@ func (s *server) scheduleRoutes(p programme.Programme) {
 				write, mediaType = sheet.XLSX, sheet.XLSXType
 			}
 			file, err := write(rows)
-			return &scheduleFile{mediaType, "attachment; filename=schedule." + in.Format, file}, err
+			return &attachment{mediaType, "attachment; filename=schedule." + in.Format, file}, err
 		})
 
 	// Huma can't tell the two kinds of file from a Go type.

@@ -16,22 +16,14 @@ type planUpload struct {
 	RawBody []byte `contentType:"text/csv"`
 }
 
-type importedScreenOutput struct {
-	Status int
-	Body   programme.ImportedScreen
-}
-
 func (s *server) screenImportRoute(p programme.Programme) {
 	const path = "/v1/cinemas/{id}/screens/import"
 	rawRoute(s, op{route: "POST " + path, id: "import-screen", summary: "Add a screen from a pretix plan or a spreadsheet (a dry run answers 200)",
 		access: operators, status: http.StatusCreated, noSecrets: true, maxBody: sheet.MaxBytes,
 		refuses: refusals{409: "cinema_retired", 422: "invalid_plan plan_too_large file_too_large unreadable_file"}},
-		func(ctx context.Context, in *planUpload) (*importedScreenOutput, error) {
+		func(ctx context.Context, in *planUpload) (*withStatus[programme.ImportedScreen], error) {
 			screen, err := p.ImportScreen(ctx, callerOf(ctx), in.ID, in.ScreenImport, in.RawBody)
-			if in.DryRun {
-				return &importedScreenOutput{http.StatusOK, screen}, err
-			}
-			return &importedScreenOutput{http.StatusCreated, screen}, err
+			return createdUnless(in.DryRun, screen), err
 		})
 
 	// Huma can tell neither the kinds of file nor the second status from a Go type.

@@ -45,9 +45,6 @@ type openLinkInput struct {
 }
 
 func (s *server) sessionRoutes() {
-	s.signOnRoutes()
-	s.honourKeptLinks()
-
 	sessionRoute(s, op{route: "POST /v1/sessions", id: "sign-in", summary: "Sign in; a guest brings their bookings along",
 		access: anyone, status: http.StatusCreated},
 		func(ctx context.Context, in signIn) (auth.Session, error) {
@@ -64,11 +61,11 @@ func (s *server) sessionRoutes() {
 				return out, err
 			}
 			if caller.ID == "" || caller.OnlyBooking != "" || in.Body.Replace {
-				out.Cookie = []string{s.cookie(token, 0)}
+				out.Cookie = []string{s.cookie(tokenCookie, token, 0)}
 			}
 			// Signing in or buying replaces that cookie, and must not cost the browser this booking.
 			kept := auth.LinksOf(&http.Request{Header: http.Header{"Cookie": {in.Cookie}}})
-			out.Cookie = append(out.Cookie, s.namedCookie(auth.LinksCookie, kept.With(auth.KeptLink{BookingID: bookingID, Token: token}).Cookie(), 0))
+			out.Cookie = append(out.Cookie, s.cookie(auth.LinksCookie, kept.With(auth.KeptLink{BookingID: bookingID, Token: token}).Cookie(), 0))
 			return out, nil
 		})
 
@@ -99,13 +96,13 @@ func sessionRoute[T any](s *server, o op, start func(context.Context, T) (auth.S
 func (s *server) signedIn(origin string, session auth.Session) *withCookie[auth.Session] {
 	out := &withCookie[auth.Session]{Body: session}
 	if s.ownPage(origin) {
-		out.Cookie = []string{s.cookie(session.Token, int(time.Until(session.ExpiresAt).Seconds()))}
+		out.Cookie = []string{s.sessionCookie(session)}
 	}
 	return out
 }
 
 func (s *server) signedOut() *signedOut {
-	return &signedOut{[]string{s.cookie("", -1), s.namedCookie(auth.LinksCookie, "", -1)}}
+	return &signedOut{[]string{s.cookie(tokenCookie, "", -1), s.cookie(auth.LinksCookie, "", -1)}}
 }
 
 // ownPage tells the writes of usher's pages, as browsers name their origin on
@@ -114,12 +111,12 @@ func (s *server) ownPage(origin string) bool {
 	return origin != "" && (origin == s.PublicURL || !slices.Contains(s.Origins, origin))
 }
 
-// cookie lasts for seconds; with 0 until the browser closes, and below that not at all.
-func (s *server) cookie(token string, seconds int) string {
-	return s.namedCookie(tokenCookie, token, seconds)
+func (s *server) sessionCookie(session auth.Session) string {
+	return s.cookie(tokenCookie, session.Token, int(time.Until(session.ExpiresAt).Seconds()))
 }
 
-func (s *server) namedCookie(name, value string, seconds int) string {
+// cookie lasts for seconds; with 0 until the browser closes, and below that not at all.
+func (s *server) cookie(name, value string, seconds int) string {
 	return (&http.Cookie{ //nolint:gosec // Browsers drop a Secure cookie on plain http.
 		Name: name, Value: value, Path: "/", MaxAge: seconds,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.PublicURL, "https:"),

@@ -22,12 +22,6 @@ type shiftsQuery struct {
 	sheet.Download
 }
 
-// shiftWrite is a body, and the id of its shift or cinema.
-type shiftWrite[T any] struct {
-	ID   string `path:"id" maxLength:"64"`
-	Body T
-}
-
 func (s *server) shiftRoutes() {
 	tills := till.Tills{Pool: s.Pool}
 	// An operator has every shift of their cinemas, and a cashier their own.
@@ -35,30 +29,21 @@ func (s *server) shiftRoutes() {
 
 	route(s, op{route: "POST /v1/cinemas/{id}/shifts", id: "open-shift", summary: "Open the caller's shift with a float",
 		access: staff(auth.Cashier), status: http.StatusCreated, refuses: refusals{409: "shift_open cinema_retired"}},
-		func(ctx context.Context, in *shiftWrite[till.Opening]) (till.Shift, error) {
-			return tills.Open(ctx, callerOf(ctx), in.ID, in.Body)
-		})
+		editing(tills.Open))
 
 	route(s, op{route: "POST /v1/shifts/{id}/movements", id: "move-cash", summary: "Record cash put into a drawer, or taken out",
 		access: keepers, status: http.StatusCreated, refuses: refusals{409: "shift_closed"}},
-		func(ctx context.Context, in *shiftWrite[till.Movement]) (till.Entry, error) {
-			return tills.Move(ctx, callerOf(ctx), in.ID, in.Body)
-		})
+		editing(tills.Move))
 
 	route(s, op{route: "POST /v1/shifts/{id}/close", id: "close-shift", summary: "Close a shift with its count, and learn the difference",
 		access: keepers, refuses: refusals{409: "shift_closed"}},
-		func(ctx context.Context, in *shiftWrite[till.Count]) (till.Shift, error) {
-			return tills.Close(ctx, callerOf(ctx), in.ID, in.Body)
-		})
+		editing(tills.Close))
 
 	route(s, op{route: "GET /v1/shifts/{id}", id: "get-shift", summary: "Read a shift, or its closing report", access: keepers},
-		func(ctx context.Context, in *byID) (till.Shift, error) { return tills.Shift(ctx, callerOf(ctx), in.ID) })
+		asCaller(tills.Shift))
 
 	route(s, op{route: "GET /v1/shifts/{id}/entries", id: "list-shift-entries", summary: "List a shift's sales, pay-outs and movements", access: keepers},
-		func(ctx context.Context, in *struct {
-			ID string `path:"id" maxLength:"64"`
-			page.Request
-		}) (page.List[till.Entry], error) {
+		func(ctx context.Context, in *pageOf) (page.List[till.Entry], error) {
 			return tills.Entries(ctx, callerOf(ctx), in.ID, in.Request)
 		})
 
@@ -81,11 +66,7 @@ func (s *server) shiftFilter(ctx context.Context, in *shiftsQuery) (f till.Filte
 	if in.WantsFile() {
 		f.Request = page.Request{Limit: math.MaxInt32}
 	}
-	role := auth.Operator
-	if !callerOf(ctx).Can(in.CinemaID, role) {
-		role = auth.Cashier
-	}
-	if _, err := s.cinemasInView(ctx, in.CinemaID, role); err != nil {
+	if _, err := s.cinemasInView(ctx, in.CinemaID, auth.Cashier, auth.Operator); err != nil {
 		return f, err
 	}
 	f.From, f.To, err = ReportQuery{From: in.From, To: in.To}.period()

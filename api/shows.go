@@ -17,11 +17,6 @@ type runReply struct {
 	Shows []programme.RunShow `json:"shows"`
 }
 
-type runOutput struct {
-	Status int
-	Body   runReply
-}
-
 func (s *server) showRoutes(p programme.Programme) {
 	route(s, op{route: "GET /v1/shows", id: "list-shows", summary: "Browse shows, with seats left and prices", access: anyone},
 		listing(p.Shows))
@@ -37,12 +32,9 @@ func (s *server) showRoutes(p programme.Programme) {
 		access: operators, status: http.StatusCreated, noSecrets: true}, adding(p.AddShow))
 	rawRoute(s, op{route: "POST /v1/runs", id: "create-run", summary: "Schedule a run of shows, all or nothing (a dry run answers 200)",
 		access: operators, status: http.StatusCreated, noSecrets: true, timeout: bulkEditTimeout},
-		func(ctx context.Context, in *struct{ Body programme.NewRun }) (*runOutput, error) {
+		func(ctx context.Context, in *struct{ Body programme.NewRun }) (*withStatus[runReply], error) {
 			shows, err := p.AddRun(ctx, callerOf(ctx), in.Body)
-			if in.Body.DryRun {
-				return &runOutput{http.StatusOK, runReply{shows}}, err
-			}
-			return &runOutput{http.StatusCreated, runReply{shows}}, err
+			return createdUnless(in.Body.DryRun, runReply{shows}), err
 		})
 	taggedRoute(s, op{route: "PATCH /v1/shows/{id}", id: "edit-show", summary: "Change, delay, move or pause a show",
 		access: operators}, weighing(p.EditShow))
@@ -53,12 +45,9 @@ func (s *server) showRoutes(p programme.Programme) {
 		})
 	route(s, op{route: "GET /v1/shows/{id}/blocks", id: "get-show-blocks", summary: "List a show's blocked seats, and those that will be",
 		access: staff(auth.Operator, auth.Support), scope: auth.ScopeProgramme},
-		func(ctx context.Context, in *byID) (programme.ShowBlocks, error) {
-			return p.Blocks(ctx, callerOf(ctx), in.ID)
-		})
+		asCaller(p.Blocks))
 	route(s, op{route: "POST /v1/shows/{id}/block-seats", id: "block-show-seats", summary: "Take seats off sale for one show",
 		access: operators}, blocking(p.BlockInShow, true))
 	route(s, op{route: "POST /v1/shows/{id}/unblock-seats", id: "unblock-show-seats", summary: "Bring seats back for one show",
 		access: operators}, blocking(p.BlockInShow, false))
-	s.scheduleRoutes(p)
 }

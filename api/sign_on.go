@@ -83,7 +83,7 @@ func (s *server) returnFromSignOn(c *gin.Context) {
 	case err != nil:
 		s.failSignOn(c, next, err)
 	default:
-		c.Writer.Header().Add("Set-Cookie", s.cookie(session.Token, int(time.Until(session.ExpiresAt).Seconds())))
+		c.Writer.Header().Add("Set-Cookie", s.sessionCookie(session))
 		// Behind the public address, a path such as //example.com stays on this site.
 		c.Redirect(http.StatusSeeOther, s.PublicURL+next)
 	}

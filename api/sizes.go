@@ -97,3 +97,14 @@ func countValues(text []byte) (values int) {
 	}
 	return values
 }
+
+// roomForGroups lets staff name every seat of a hall, and so the holder of a booking's link, except while holding a turn to browse.
+func roomForGroups[I any](usual func(*gin.Context) bool) func(*gin.Context) bool {
+	roomy := bodyGuard[I](planBody)
+	return func(c *gin.Context) bool {
+		if caller := callerOf(c.Request.Context()); len(caller.Grants) > 0 || caller.OnlyBooking != "" && !isBrowsing(c) {
+			return roomy(c)
+		}
+		return usual(c)
+	}
+}

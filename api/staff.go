@@ -15,13 +15,8 @@ func (s *server) staffRoutes() {
 			return s.People.Staff(ctx, callerOf(ctx), *in)
 		})
 
-	s.invitationRoutes()
-	s.keyRoutes()
-
 	taggedRoute(s, op{route: "GET /v1/staff/{id}", id: "get-staff", summary: "Read a member of staff", access: admins},
-		func(ctx context.Context, in *byID) (auth.User, error) {
-			return s.People.Member(ctx, callerOf(ctx), in.ID)
-		})
+		asCaller(s.People.StaffMember))
 
 	taggedRoute(s, op{route: "PATCH /v1/staff/{id}", id: "edit-staff", summary: "Change a member's roles, name or password", access: admins},
 		editing(s.People.EditStaff))

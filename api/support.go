@@ -32,8 +32,6 @@ func (s *server) desk(ctx context.Context) *support.Desk {
 }
 
 func (s *server) supportRoutes() {
-	s.historyRoutes()
-
 	route(s, op{route: "GET /v1/support/bookings", id: "find-bookings", summary: "List and search bookings, newest first",
 		access: staff(auth.Support, auth.Cashier)},
 		func(ctx context.Context, in *bookingSearch) (none page.List[support.BookingSummary], err error) {

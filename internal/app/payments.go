@@ -10,6 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/usher/usher/internal/base/secretflag"
 	"github.com/usher/usher/internal/installation"
 	"github.com/usher/usher/internal/observe/metrics"
 	"github.com/usher/usher/internal/payment"
@@ -80,7 +81,7 @@ func (p *Payments) mode(withDemo bool) (installation.Mode, error) {
 func (p *Payments) modeOf(provider string) (_ installation.Mode, taker string) {
 	switch provider {
 	case "stripe":
-		key, _ := payment.Key("stripe-secret-key", p.Stripe.SecretKey, p.Stripe.SecretKeyFile)
+		key, _ := secretflag.Required("stripe-secret-key", p.Stripe.SecretKey, p.Stripe.SecretKeyFile)
 		switch {
 		case strings.Contains(key, "k_live_"):
 			return installation.Real, "Stripe's live key"

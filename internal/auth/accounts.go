@@ -2,8 +2,6 @@ package auth
 
 import (
 	"context"
-	"strings"
-	"unicode"
 
 	"github.com/jackc/pgx/v5"
 
@@ -27,6 +25,9 @@ type User struct {
 	EmailVerified bool    `json:"email_verified,omitempty" doc:"The account's holder has opened a link that was mailed to the address."`
 	OnlyBooking   string  `json:"only_booking,omitempty" db:"-" doc:"The one booking that a link opens."`
 }
+
+// IsMember reports whether the user earns points and has members' prices.
+func (u User) IsMember() bool { return u.Kind == "account" || u.Kind == "external" }
 
 // isGuest picks the users who have no way to sign in.
 const isGuest = `email IS NULL AND sign_on_subject IS NULL`
@@ -72,7 +73,7 @@ func (p *People) Rename(ctx context.Context, caller Caller, name string) (User, 
 	if err != nil {
 		return me, err
 	}
-	me.Name = cleanName(name)
+	me.Name = tidy.Printable(name)
 	return me, db.Tx(ctx, p.pool, func(tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, `UPDATE users SET name = $2 WHERE id = $1`, me.ID, me.Name)
 		return err
@@ -102,7 +103,7 @@ func (p *People) Register(ctx context.Context, caller Caller, email, name, passw
 		_, err := tx.Exec(ctx, `
 			WITH revoked AS (DELETE FROM tokens WHERE user_id = $1 AND purpose = 'session')
 			INSERT INTO users (id, email, name, password_hash) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (id) DO UPDATE SET email = $2, name = $3, password_hash = $4`, id, email, cleanName(name), hash)
+			ON CONFLICT (id) DO UPDATE SET email = $2, name = $3, password_hash = $4`, id, email, tidy.Printable(name), hash)
 		if err != nil {
 			return err
 		}
@@ -193,8 +194,4 @@ func cleanEmail(typed string) (string, error) {
 		err = problem.Invalid("invalid_email", "email", "A mail address is needed.")
 	}
 	return email, err
-}
-
-func cleanName(typed string) string {
-	return tidy.Line(strings.Join(strings.FieldsFunc(typed, unicode.IsControl), " "))
 }

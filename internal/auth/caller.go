@@ -92,3 +92,11 @@ func (c Caller) RefuseLink() error {
 	}
 	return problem.Forbidden("booking_link_only", "This token opens one booking and nothing else. Sign in, or continue as a guest.")
 }
+
+// SellsAt reports whether the caller is one of a cinema's cashiers, or a key that sells there.
+func (c Caller) SellsAt(cinemaID string) bool {
+	if c.IsKey() {
+		return slices.Contains(c.Key.Scopes, ScopeSell) && c.Key.Covers(cinemaID)
+	}
+	return c.Can(cinemaID, Cashier)
+}

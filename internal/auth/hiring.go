@@ -10,6 +10,7 @@ import (
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/base/tidy"
 )
 
 // NewStaff is someone to give roles to.
@@ -33,7 +34,7 @@ func (p *People) Hire(ctx context.Context, admin Caller, hire NewStaff, by Deliv
 	if err := mayGrant(admin, hire.Grants); err != nil {
 		return hired, nil, err
 	}
-	hire.Name = cleanName(hire.Name)
+	hire.Name = tidy.Printable(hire.Name)
 	if hire.Password != "" {
 		hired, err = p.hireWithPassword(ctx, admin, hire)
 		return hired, nil, err
@@ -67,7 +68,7 @@ func (p *People) Hire(ctx context.Context, admin Caller, hire NewStaff, by Deliv
 func (p *People) AddStaff(ctx context.Context, email, name, password string, grants []Grant) error {
 	email, err := cleanEmail(email)
 	if err == nil {
-		_, err = p.hireWithPassword(ctx, Caller{Grants: []Grant{{Role: Admin}}}, NewStaff{email, cleanName(name), password, grants})
+		_, err = p.hireWithPassword(ctx, Caller{Grants: []Grant{{Role: Admin}}}, NewStaff{email, tidy.Printable(name), password, grants})
 	}
 	return err
 }

@@ -99,8 +99,8 @@ func (p *People) Invitations(ctx context.Context, admin Caller, r page.Request) 
 	return page.Of(r, open, func(i Invitation) []any { return []any{i.Email, i.ID} }), err
 }
 
-// Withdraw ends an invitation.
-func (p *People) Withdraw(ctx context.Context, admin Caller, id string) error {
+// WithdrawInvitation ends an invitation.
+func (p *People) WithdrawInvitation(ctx context.Context, admin Caller, id string) error {
 	cinemas, all := admin.Cinemas(Admin)
 	gone, err := p.pool.Exec(ctx, `DELETE FROM invitations WHERE id = $3 AND `+invitationInScope, cinemas, all, id)
 	if err == nil && gone.RowsAffected() == 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/base/tidy"
 )
 
 // The prefixes say which tokens come from a key before any is looked up.
@@ -64,7 +65,7 @@ const (
 
 // AddKey makes a key that can do no more than the admin can.
 func (p *People) AddKey(ctx context.Context, admin Caller, wanted NewAPIKey) (key APIKey, err error) {
-	wanted.Name = cleanName(wanted.Name)
+	wanted.Name = tidy.Printable(wanted.Name)
 	slices.Sort(wanted.Scopes)
 	slices.Sort(wanted.CinemaIDs)
 	wanted.Scopes, wanted.CinemaIDs = slices.Compact(wanted.Scopes), slices.Compact(wanted.CinemaIDs)
@@ -148,19 +149,4 @@ func (p *People) RevokeKey(ctx context.Context, admin Caller, id string) error {
 			UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = $3 AND `+keyInScope+` RETURNING id`, cinemas, all, id)
 		return err
 	})
-}
-
-// lookUpKey finds a key, or a customer whom a key has named.
-func (p *People) lookUpKey(ctx context.Context, hash tokenHash) (caller Caller, life time.Duration, err error) {
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-	defer cancel()
-	err = p.pool.QueryRow(ctx, `
-		SELECT `+sellerOfKey+`, `+rightsOfKey+`, coalesce(k.expires_at - now(), $2) FROM api_keys k WHERE hash = $1 AND `+keyWorks+`
-		UNION ALL
-		SELECT user_id, `+rightsOfKey+`, t.expires_at - now() FROM tokens t JOIN api_keys k ON k.id = key_id
-		WHERE t.hash = $1 AND t.expires_at > now() AND `+keyWorks, hash[:], cacheLife).Scan(&caller.ID, &caller.Key, &life)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return Caller{}, cacheLife, nil
-	}
-	return caller, life, err
 }

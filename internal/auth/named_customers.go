@@ -10,6 +10,7 @@ import (
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/base/tidy"
 	"github.com/usher/usher/internal/rules/booking"
 )
 
@@ -38,7 +39,7 @@ func (p *People) NameCustomer(ctx context.Context, key Caller, customer NamedCus
 		customer.Email = &email
 	}
 	if customer.Name != nil {
-		customer.Name = new(cleanName(*customer.Name))
+		customer.Name = new(tidy.Printable(*customer.Name))
 	}
 	session := Session{Token: namedCustomerPrefix + rand.Text()}
 	hash := hashOf(session.Token)

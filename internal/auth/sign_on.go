@@ -12,6 +12,7 @@ import (
 
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/base/tidy"
 )
 
 // signOnLife is a long shift. It is also how long someone who has left the company can keep their roles.
@@ -66,7 +67,7 @@ func (p *People) SignOn(ctx context.Context, e Employee) (session Session, err e
 			INSERT INTO users (id, sign_on_issuer, sign_on_subject, contact_email, name) VALUES ($1, $2, $3, nullif($4, ''), $5)
 			ON CONFLICT (sign_on_issuer, sign_on_subject) WHERE sign_on_subject IS NOT NULL
 			DO UPDATE SET contact_email = excluded.contact_email, name = excluded.name RETURNING id`,
-			id, e.Issuer, e.Subject, email, cmp.Or(cleanName(e.Name), email, cleanName(e.Subject))).Scan(&id)
+			id, e.Issuer, e.Subject, email, cmp.Or(tidy.Printable(e.Name), email, tidy.Printable(e.Subject))).Scan(&id)
 		if err != nil {
 			return err
 		}

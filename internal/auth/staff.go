@@ -11,6 +11,7 @@ import (
 	"github.com/usher/usher/internal/base/etag"
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/base/tidy"
 )
 
 // StaffChange is an edit; what it leaves out stays.
@@ -40,8 +41,8 @@ func (p *People) Staff(ctx context.Context, admin Caller, r page.Request) (page.
 	return page.Of(r, members, func(u User) []any { return []any{u.Email, u.ID} }), err
 }
 
-// Member reads one of the admin's staff.
-func (p *People) Member(ctx context.Context, admin Caller, id string) (User, error) {
+// StaffMember reads one of the admin's staff.
+func (p *People) StaffMember(ctx context.Context, admin Caller, id string) (User, error) {
 	return member(ctx, p.pool, admin, id)
 }
 
@@ -52,6 +53,9 @@ func member(ctx context.Context, q db.Querier, admin Caller, id string) (User, e
 	}
 	return u, err
 }
+
+// ETag covers what an admin sees of a member, so roles at other cinemas make no edit stale.
+func (u User) ETag() string { return etag.Of(u) }
 
 func (u User) seenBy(admin Caller) User {
 	u.Grants = slices.DeleteFunc(u.Grants, func(g Grant) bool { return !admin.Can(g.CinemaID, Admin) })
@@ -84,7 +88,7 @@ func (p *People) EditStaff(ctx context.Context, admin Caller, id string, change 
 			err = errSignOnAccount
 		}
 		if err == nil && change.Name != nil {
-			_, err = tx.Exec(ctx, `UPDATE users SET name = $2 WHERE id = $1`, id, cleanName(*change.Name))
+			_, err = tx.Exec(ctx, `UPDATE users SET name = $2 WHERE id = $1`, id, tidy.Printable(*change.Name))
 		}
 		if err == nil && change.Password != nil {
 			_, err = putAccount(ctx, tx, was.Email, "", hash, nil)

@@ -4,12 +4,10 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
-	"crypto/subtle"
 	"errors"
 	"runtime"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/usher/usher/internal/base/db"
@@ -79,6 +77,12 @@ func (p *People) NewGuest(ctx context.Context) (Session, error) {
 	return session, err
 }
 
+// AddOrganiser makes the guest who owns a reservation. They have no token but the links to it.
+func AddOrganiser(ctx context.Context, pool *pgxpool.Pool, id string) error {
+	_, err := pool.Exec(ctx, `INSERT INTO users (id) VALUES ($1) ON CONFLICT DO NOTHING`, id)
+	return err
+}
+
 // sweepTokens is the part of a WITH that clears away some expired tokens.
 const sweepTokens = `swept AS (
 	DELETE FROM tokens WHERE hash = ANY (ARRAY(
@@ -101,52 +105,6 @@ func issue(ctx context.Context, q db.Querier, userID, purpose, bookingID string,
 func (p *People) NewLink(ctx context.Context, customerID, bookingID string, showStartsAt time.Time) (string, error) {
 	link, err := issue(ctx, p.pool, customerID, "link", bookingID, max(0, time.Until(showStartsAt))+linkLife)
 	return link.Token, err
-}
-
-// grantsOfUser is the JSON array of the grants of the row of users named u.
-const grantsOfUser = `(
-	SELECT coalesce(jsonb_agg(jsonb_build_object('role', role, 'cinema_id', cinema_id) ORDER BY cinema_id NULLS FIRST, role), '[]')
-	FROM grants WHERE user_id = u.id)`
-
-// Identify finds the owner of a token, most often without a query.
-func (p *People) Identify(ctx context.Context, token string) (Caller, error) {
-	hash := hashOf(token)
-	if subtle.ConstantTimeCompare(hash[:], p.adminToken[:]) == 1 {
-		return Caller{ID: adminTokenUser, Grants: []Grant{{Role: Admin}}}, nil
-	}
-	caller, now, known := p.callers.get(hash)
-	if !known {
-		var life time.Duration
-		var err error
-		lookUp := p.lookUp
-		if ClaimsKey(token) {
-			lookUp = p.lookUpKey
-		}
-		if caller, life, err = lookUp(ctx, hash); err != nil {
-			return Caller{}, err
-		}
-		p.callers.put(hash, caller, now, life)
-	}
-	if caller.ID == "" {
-		return Caller{}, errInvalidToken
-	}
-	return caller, nil
-}
-
-func (p *People) lookUp(ctx context.Context, hash tokenHash) (caller Caller, life time.Duration, err error) {
-	// It runs before a request's own time limit starts.
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-	defer cancel()
-	err = p.pool.QueryRow(ctx, `
-		SELECT u.id, CASE WHEN purpose = 'session' AND (sign_on_subject IS NOT NULL OR NOT $2) THEN `+grantsOfUser+` END,
-		       coalesce(booking_id, ''), expires_at - now()
-		FROM tokens JOIN users u ON u.id = user_id
-		WHERE hash = $1 AND purpose IN ('session', 'link') AND expires_at > now()`,
-		hash[:], p.signOnOnly).Scan(&caller.ID, &caller.Grants, &caller.OnlyBooking, &life)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return Caller{}, cacheLife, nil
-	}
-	return caller, life, err
 }
 
 // SignOut revokes one token.

@@ -117,21 +117,3 @@ func Undo(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, ticketID 
 	})
 	return t.CheckIn, err
 }
-
-// TicketQR draws a ticket's code for whoever may see its booking.
-func TicketQR(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, ticketID string) ([]byte, error) {
-	t, err := db.One[struct {
-		Code string
-		booking.Parties
-	}](ctx, pool, "ticket", `
-		SELECT t.code, t.booking_id, s.cinema_id, coalesce(b.customer_id, '') AS customer_id, coalesce(b.seller_id, '') AS seller_id,
-		       coalesce(b.made_by_link, '') AS made_by_link
-		FROM tickets t JOIN bookings b ON b.id = t.booking_id JOIN shows s ON s.id = b.show_id WHERE t.id = $1`, ticketID)
-	if err != nil {
-		return nil, err
-	}
-	if !caller.MaySee(t.Parties) {
-		return nil, problem.NotFound("ticket")
-	}
-	return QR(t.Code)
-}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/subtle"
+	"encoding/base64"
 	"image"
 	"image/color"
 	"image/draw"
@@ -11,7 +12,9 @@ import (
 
 	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
+	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/rules/booking"
@@ -42,6 +45,12 @@ func QR(code string) ([]byte, error) {
 	return file.Bytes(), err
 }
 
+// QRDataURL is QR as the address of an image.
+func QRDataURL(code string) (string, error) {
+	file, err := QR(code)
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(file), err
+}
+
 // TicketQRByKey draws a ticket's code for whoever has its qr_url.
 func TicketQRByKey(ctx context.Context, q db.Querier, ticketID, key string) ([]byte, error) {
 	t, err := db.One[struct{ Code string }](ctx, q, "ticket", `SELECT code FROM tickets WHERE id = $1`, ticketID)
@@ -49,6 +58,24 @@ func TicketQRByKey(ctx context.Context, q db.Querier, ticketID, key string) ([]b
 		return nil, err
 	}
 	if subtle.ConstantTimeCompare([]byte(key), []byte(booking.QRKey(t.Code))) != 1 {
+		return nil, problem.NotFound("ticket")
+	}
+	return QR(t.Code)
+}
+
+// TicketQR draws a ticket's code for whoever may see its booking.
+func TicketQR(ctx context.Context, pool *pgxpool.Pool, caller auth.Caller, ticketID string) ([]byte, error) {
+	t, err := db.One[struct {
+		Code string
+		booking.Parties
+	}](ctx, pool, "ticket", `
+		SELECT t.code, t.booking_id, s.cinema_id, coalesce(b.customer_id, '') AS customer_id, coalesce(b.seller_id, '') AS seller_id,
+		       coalesce(b.made_by_link, '') AS made_by_link
+		FROM tickets t JOIN bookings b ON b.id = t.booking_id JOIN shows s ON s.id = b.show_id WHERE t.id = $1`, ticketID)
+	if err != nil {
+		return nil, err
+	}
+	if !caller.MaySee(t.Parties) {
 		return nil, problem.NotFound("ticket")
 	}
 	return QR(t.Code)

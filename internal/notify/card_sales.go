@@ -34,8 +34,8 @@ func (m message) carriesCard() bool {
 	return m.Kind == store.GiftMessage || m.Gift != nil && m.Gift.RecipientEmail == "" && (m.Kind == bookingConfirmed || m.Kind == "tickets_resent")
 }
 
-// enclose puts a new code into a letter, where its tickets would be.
-func (c *Courier) enclose(ctx context.Context, s *speaker, m message, l *letter) error {
+// encloseBoughtCard puts a new code into a letter, where its tickets would be.
+func (c *Courier) encloseBoughtCard(ctx context.Context, s *speaker, m message, l *letter) error {
 	if !m.carriesCard() {
 		return nil
 	}

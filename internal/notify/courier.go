@@ -14,8 +14,8 @@ import (
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
+	"github.com/usher/usher/internal/base/secretflag"
 	"github.com/usher/usher/internal/base/wording"
-	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/store"
 )
 
@@ -45,7 +45,7 @@ type Config struct {
 
 // WantsMail reports whether the flags name a mail server, or a file that can't be read.
 func (cfg Config) WantsMail() bool {
-	smtpURL, err := payment.OptionalKey("smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
+	smtpURL, err := secretflag.Optional("smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
 	return err != nil || smtpURL != "" && !isOff(smtpURL)
 }
 
@@ -65,11 +65,11 @@ type Courier struct {
 
 // New checks the settings and calls no one.
 func New(pool *pgxpool.Pool, people *auth.People, cfg Config, publicURL string) (*Courier, error) {
-	smtpURL, err := payment.OptionalKey("smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
+	smtpURL, err := secretflag.Optional("smtp-url", cfg.SMTPURL, cfg.SMTPURLFile)
 	if err != nil {
 		return nil, err
 	}
-	key, err := payment.OptionalKey("notify-secret", cfg.WebhookSecret, cfg.WebhookSecretFile)
+	key, err := secretflag.Optional("notify-secret", cfg.WebhookSecret, cfg.WebhookSecretFile)
 	if err != nil {
 		return nil, err
 	}

@@ -105,7 +105,7 @@ func (c *Courier) write(ctx context.Context, m message) (letter, error) {
 			l.Tickets[i].Label = s.say("seat", map[string]any{"Seat": ticket.Seat})
 		}
 	}
-	if err := c.enclose(ctx, s, m, &l); err != nil {
+	if err := c.encloseBoughtCard(ctx, s, m, &l); err != nil {
 		return l, err
 	}
 	l.addGroup(s, m)

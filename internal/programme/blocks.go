@@ -35,6 +35,78 @@ func (p Programme) Blocks(ctx context.Context, by auth.Caller, id string) (ShowB
 	return found.ShowBlocks, by.Require(found.CinemaID, auth.Operator, auth.Support)
 }
 
+// SeatBlock takes seats off sale, or brings them back.
+type SeatBlock struct {
+	Seats     []string `json:"seats" maxItems:"5000" doc:"Half a couple seat stands for the whole."`
+	SkipTaken bool     `json:"skip_taken,omitempty" doc:"When blocking, don't refuse seats that are sold or held: each is blocked when its booking gives it up."`
+}
+
+// SeatBlockResult says what a SeatBlock did.
+type SeatBlockResult struct {
+	Seats   []string     `json:"seats"`
+	Shows   int          `json:"shows" doc:"How many shows it applied to."`
+	Skipped []SeatsInUse `json:"skipped"`
+}
+
+// BlockInShow blocks or unblocks seats for one show.
+func (p Programme) BlockInShow(ctx context.Context, by auth.Caller, id string, b SeatBlock, blocked bool) (done SeatBlockResult, err error) {
+	err = p.edit(ctx, by, "show", id, func(e *edit) error {
+		show, err := e.lockShow(ctx, id)
+		if err != nil {
+			return err
+		}
+		if err := refuseIfUnreserved(ctx, e, id); err != nil {
+			return err
+		}
+		if done, err = e.checkBlock(ctx, show.ScreenID, b, blocked); err != nil {
+			return err
+		}
+		return store.BlockSeatsForShow(ctx, e, e.shows, done.Seats, blocked)
+	})
+	return done, err
+}
+
+// BlockInScreen blocks or unblocks seats for a screen's coming shows, and for those scheduled later.
+func (p Programme) BlockInScreen(ctx context.Context, by auth.Caller, id string, b SeatBlock, blocked bool) (done SeatBlockResult, err error) {
+	err = p.edit(ctx, by, "screen", id, func(e *edit) (err error) {
+		if e.shows, err = lockComing(ctx, e, "screen_id", id); err != nil {
+			return err
+		}
+		if done, err = e.checkBlock(ctx, id, b, blocked); err != nil {
+			return err
+		}
+		if err := store.BlockSeats(ctx, e, e.shows, done.Seats, blocked); err != nil {
+			return err
+		}
+		_, err = e.Exec(ctx, `UPDATE seats SET blocked = $3 WHERE screen_id = $1 AND seat = ANY($2)`, id, done.Seats, blocked)
+		return err
+	})
+	return done, err
+}
+
+func (e *edit) checkBlock(ctx context.Context, screenID string, b SeatBlock, blocked bool) (SeatBlockResult, error) {
+	done := SeatBlockResult{Shows: len(e.shows), Skipped: []SeatsInUse{}}
+	screen, err := readScreen(ctx, e, screenID)
+	if err != nil {
+		return done, err
+	}
+	if screen.Unreserved {
+		return done, errUnreserved
+	}
+	if done.Seats, err = screen.layout.Whole(b.Seats); err != nil {
+		return done, err
+	}
+	if blocked {
+		if done.Skipped, err = e.inUse(ctx, done.Seats); err != nil {
+			return done, err
+		}
+		if len(done.Skipped) > 0 && !b.SkipTaken {
+			return done, inUseProblem(done.Skipped)
+		}
+	}
+	return done, nil
+}
+
 // changeScreen swaps the old screen's seats and blocks for the new one's. The show's own blocks go with it.
 func (e *edit) changeScreen(ctx context.Context, fromID string, to Screen) error {
 	from, err := readScreen(ctx, e, fromID)

@@ -73,26 +73,18 @@ func (p Programme) Campaign(ctx context.Context, by auth.Caller, id string) (Cam
 	}
 	cinema, err := p.operated(ctx, by, c.CinemaID)
 	if err == nil {
-		inZone(cinema.zone, c.ValidFrom, c.ValidUntil)
+		c.inZone(cinema.zone)
 	}
 	return c, err
 }
 
 // Campaigns lists a cinema's for its operators, by name.
-func (p Programme) Campaigns(ctx context.Context, by auth.Caller, cinemaID string, f PromoCodeFilter) (list page.List[Campaign], err error) {
-	var name, id string
-	cinema, err := p.operated(ctx, by, cinemaID)
-	if err := cmp.Or(err, f.After(&name, &id)); err != nil {
-		return list, err
-	}
-	campaigns, err := db.Column[Campaign](ctx, p.Pool, selectCampaigns+`
-		WHERE cinema_id = $1 AND ($2 OR retired_at IS NULL) AND (name, id) > ($3, $4) ORDER BY name, id LIMIT $5`,
-		cinemaID, f.IncludeRetired, name, id, f.Limit+1)
-	for _, c := range campaigns {
-		inZone(cinema.zone, c.ValidFrom, c.ValidUntil)
-	}
-	return page.Of(f.Request, campaigns, func(c Campaign) []any { return []any{c.Name, c.ID} }), err
+func (p Programme) Campaigns(ctx context.Context, by auth.Caller, cinemaID string, f DiscountFilter) (page.List[Campaign], error) {
+	return listDiscounts(ctx, p, by, cinemaID, f, db.Column[Campaign], selectCampaigns+`
+		WHERE cinema_id = $1 AND ($2 OR retired_at IS NULL) AND (name, id) > ($3, $4) ORDER BY name, id LIMIT $5`)
 }
+
+func (c Campaign) sortKey() []any { return []any{c.Name, c.ID} }
 
 // AddCampaign adds one to a cinema.
 func (p Programme) AddCampaign(ctx context.Context, by auth.Caller, cinemaID string, n NewCampaign) (Campaign, error) {

@@ -1,6 +1,7 @@
 package programme
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -10,7 +11,6 @@ import (
 	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/etag"
 	"github.com/usher/usher/internal/base/page"
-	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/base/tidy"
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/consequence"
@@ -116,6 +116,12 @@ func (p Programme) Cinema(ctx context.Context, id string) (Cinema, error) {
 	return readCinema(ctx, p.Pool, id, "")
 }
 
+// operated reads a cinema for one of its operators.
+func (p Programme) operated(ctx context.Context, by auth.Caller, cinemaID string) (Cinema, error) {
+	cinema, err := p.Cinema(ctx, cinemaID)
+	return cinema, cmp.Or(err, by.Require(cinemaID, auth.Operator))
+}
+
 // Cinemas lists cinemas by city and name.
 func (p Programme) Cinemas(ctx context.Context, f CinemaFilter) (page.List[Cinema], error) {
 	var city, name, id string
@@ -160,21 +166,11 @@ func (p Programme) EditCinema(ctx context.Context, by auth.Caller, id string, ch
 		if err := c.save(ctx, e, by, change); err != nil {
 			return err
 		}
-		if err := e.keepTypesOfShows(ctx, c.TicketTypes); err != nil {
+		if err := e.keepTypesInUse(ctx, c.TicketTypes); err != nil {
 			return err
 		}
 		if c.Currency != e.cinema.Currency {
-			shows, err := db.Column[string](ctx, e, `SELECT id FROM shows WHERE cinema_id = $1 LIMIT 1`, id)
-			if err != nil {
-				return err
-			}
-			if len(shows) > 0 {
-				return problem.Conflict("currency_in_use", "The cinema has shows priced in %s, so its currency can't change.", e.cinema.Currency)
-			}
-			if err := e.requireEmptyCards(ctx); err != nil {
-				return err
-			}
-			if err := e.refuseOrderedCards(ctx); err != nil {
+			if err := e.refuseCurrencyInUse(ctx); err != nil {
 				return err
 			}
 			if err := e.weighCurrency(ctx, c, change); err != nil {

@@ -42,20 +42,12 @@ const (
 )
 
 // CodeBatches lists a cinema's for its operators, by name.
-func (p Programme) CodeBatches(ctx context.Context, by auth.Caller, cinemaID string, f PromoCodeFilter) (list page.List[CodeBatch], err error) {
-	var name, id string
-	cinema, err := p.operated(ctx, by, cinemaID)
-	if err := cmp.Or(err, f.After(&name, &id)); err != nil {
-		return list, err
-	}
-	batches, err := db.All[CodeBatch](ctx, p.Pool, selectCodeBatches+`
-		WHERE cinema_id = $1 AND ($2 OR retired_at IS NULL) AND (name, id) > ($3, $4) ORDER BY name, id LIMIT $5`,
-		cinemaID, f.IncludeRetired, name, id, f.Limit+1)
-	for _, b := range batches {
-		inZone(cinema.zone, b.ValidFrom, b.ValidUntil)
-	}
-	return page.Of(f.Request, batches, func(b CodeBatch) []any { return []any{b.Name, b.ID} }), err
+func (p Programme) CodeBatches(ctx context.Context, by auth.Caller, cinemaID string, f DiscountFilter) (page.List[CodeBatch], error) {
+	return listDiscounts(ctx, p, by, cinemaID, f, db.All[CodeBatch], selectCodeBatches+`
+		WHERE cinema_id = $1 AND ($2 OR retired_at IS NULL) AND (name, id) > ($3, $4) ORDER BY name, id LIMIT $5`)
 }
+
+func (b CodeBatch) sortKey() []any { return []any{b.Name, b.ID} }
 
 // BatchCodes reads a batch with all its codes, for the operators of its cinema.
 func (p Programme) BatchCodes(ctx context.Context, by auth.Caller, id string) (CodeBatch, []BatchCode, error) {
@@ -98,7 +90,7 @@ func (p Programme) RetireCodeBatch(ctx context.Context, by auth.Caller, id strin
 			return err
 		}
 		b, err = db.One[CodeBatch](ctx, e, "code_batch", selectCodeBatches+`WHERE id = $1`, id)
-		inZone(e.cinema.zone, b.ValidFrom, b.ValidUntil)
+		b.inZone(e.cinema.zone)
 		return err
 	})
 	return b, err

@@ -1,7 +1,6 @@
 package programme
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -181,37 +180,6 @@ func (e *edit) weighTimeZone(ctx context.Context, name string) error {
 	}
 	bookings, err := bookingsOf(ctx, e, shifted, zone)
 	e.affect(consequence.Consequence{Kind: consequence.TimeZoneChanged, Old: e.cinema.TimeZone, New: name, Shows: len(shifted)}, bookings, nil)
-	return err
-}
-
-// weighCurrency notes the amounts that the edit does not set anew: 300 cents become 300 yen.
-func (e *edit) weighCurrency(ctx context.Context, c Cinema, change CinemaChange) error {
-	amounts, err := db.All[consequence.AffectedAmount](ctx, e, `SELECT 'promo_code' AS of, code AS name, amount_off AS amount
-		FROM promo_codes WHERE cinema_id = $1 AND retired_at IS NULL AND amount_off > 0 AND batch_id IS NULL
-		UNION ALL SELECT 'promo_code', name, amount_off FROM code_batches WHERE cinema_id = $1 AND retired_at IS NULL AND amount_off > 0
-		UNION ALL SELECT 'campaign', name, amount_off FROM campaigns WHERE cinema_id = $1 AND retired_at IS NULL AND amount_off > 0 ORDER BY 1, 2`, c.ID)
-	for _, rule := range c.PriceRules {
-		if amount := cmp.Or(rule.Set, rule.Add, new(int64)); *amount != 0 && change.PriceRules == nil {
-			amounts = append(amounts, consequence.AffectedAmount{Of: "price_rule", Name: rule.Name, Amount: *amount})
-		}
-	}
-	if c.RefundFee != 0 && change.RefundFee == nil {
-		amounts = append(amounts, consequence.AffectedAmount{Of: "refund_fee", Amount: c.RefundFee})
-	}
-	if c.BookingFee != 0 && change.BookingFee == nil {
-		amounts = append(amounts, consequence.AffectedAmount{Of: "booking_fee", Amount: c.BookingFee})
-	}
-	if c.SpendPerPoint != 0 && change.SpendPerPoint == nil {
-		amounts = append(amounts, consequence.AffectedAmount{Of: "spend_per_point", Amount: c.SpendPerPoint})
-	}
-	if c.PointValue != 0 && change.PointValue == nil {
-		amounts = append(amounts, consequence.AffectedAmount{Of: "point_value", Amount: c.PointValue})
-	}
-	amounts = append(amounts, c.keptCardPrices(change)...)
-	if len(amounts) > 0 {
-		e.consequences = append(e.consequences,
-			consequence.Consequence{Kind: consequence.CurrencyChanged, Old: e.cinema.Currency, New: c.Currency, Amounts: amounts})
-	}
 	return err
 }
 

@@ -19,11 +19,8 @@ type Period struct {
 
 // ExportSchedule gives the rows of a file that ImportSchedule reads.
 func (p Programme) ExportSchedule(ctx context.Context, by auth.Caller, cinemaID string, period Period) ([][]any, error) {
-	cinema, err := p.Cinema(ctx, cinemaID)
+	cinema, err := p.operated(ctx, by, cinemaID)
 	if err != nil {
-		return nil, err
-	}
-	if err := by.Require(cinemaID, auth.Operator); err != nil {
 		return nil, err
 	}
 	shows, err := period.shows(ctx, p.Pool, cinema)

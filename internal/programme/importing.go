@@ -142,7 +142,7 @@ func (im *importer) difference(entry timetable.Entry, show titledShow) *timetabl
 		if t == nil {
 			return ""
 		}
-		return t.Format("2006-01-02 15:04")
+		return t.Format(spoken)
 	}
 	for _, c := range []struct{ column, given, stored string }{
 		{"price", timetable.SpellPrice(entry.Price, im.cinema.Currency), timetable.SpellPrice(show.BasePrice, im.cinema.Currency)},

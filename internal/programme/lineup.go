@@ -134,7 +134,7 @@ func (l *lineup) add(show titledShow, movie Movie, screen ScreenSummary) *timeta
 	l.setEnd(&show.showRow, movie)
 	switch {
 	case checkStart(show.StartsAt) != nil:
-		return timetable.NewFault("start_in_past", "date", show.StartsAt.Format("2006-01-02 15:04"), "")
+		return timetable.NewFault("start_in_past", "date", show.StartsAt.Format(spoken), "")
 	case screen.Retired:
 		return timetable.NewFault("retired", "screen", screen.Name, "")
 	case movie.Retired:

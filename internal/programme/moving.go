@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/usher/usher/internal/auth"
-	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/rules/consequence"
 	"github.com/usher/usher/internal/rules/seating"
@@ -37,15 +36,7 @@ func (p Programme) MoveShow(ctx context.Context, by auth.Caller, id string, requ
 				return err
 			}
 		}
-		current, err := db.One[struct{ MovieID string }](ctx, e, "show", `SELECT movie_id FROM shows WHERE id = $1`, id)
-		if err != nil {
-			return err
-		}
-		movie, err := readMovie(ctx, e, current.MovieID, "FOR SHARE")
-		if err != nil {
-			return err
-		}
-		was, err := e.lockShow(ctx, id)
+		was, movie, err := e.lockShowAndMovie(ctx, id, nil)
 		if err != nil {
 			return err
 		}
@@ -125,7 +116,7 @@ func (s survey) settle(showID string, choices []PartyChoice) (store.HallMove, er
 }
 
 func marked(marks map[string]bool, seats []string) []string {
-	return slices.DeleteFunc(slices.Clone(seats), func(seat string) bool { return !marks[seat] })
+	return those(seats, func(seat string) bool { return marks[seat] })
 }
 
 func errUnseated(party store.Party) error {

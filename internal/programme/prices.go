@@ -59,8 +59,8 @@ func checkSubjectsOf(ctx context.Context, q db.Querier, cinemaID, prefix string,
 	return err
 }
 
-// keepTypesOfShows refuses to withdraw a ticket type that a coming show or a campaign names.
-func (e *edit) keepTypesOfShows(ctx context.Context, kept []string) error {
+// keepTypesInUse refuses to withdraw a ticket type that a coming show or a campaign names.
+func (e *edit) keepTypesInUse(ctx context.Context, kept []string) error {
 	for _, name := range e.cinema.TicketTypes {
 		if slices.Contains(kept, name) {
 			continue

@@ -7,6 +7,7 @@
 package programme
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -139,12 +140,7 @@ func retiredProblem(thing string) error {
 }
 
 // idOr lets the demo choose its ids.
-func idOr(chosen string) string {
-	if chosen != "" {
-		return chosen
-	}
-	return db.NewID()
-}
+func idOr(chosen string) string { return cmp.Or(chosen, db.NewID()) }
 
 // set applies one field of a partial change.
 func set[T any](field, change *T) {

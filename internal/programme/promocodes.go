@@ -1,10 +1,8 @@
 package programme
 
 import (
-	"cmp"
 	"context"
 	"regexp"
-	"time"
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/db"
@@ -12,7 +10,6 @@ import (
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/rules/pricing"
-	"github.com/usher/usher/internal/rules/schedule"
 )
 
 // PromoCode is a discount on a whole booking at one cinema.
@@ -24,22 +21,6 @@ type PromoCode struct {
 	MaxUses *int `json:"max_uses"`
 	Uses    int  `json:"uses" doc:"Sales and unexpired holds."`
 	Retired bool `json:"retired"`
-}
-
-// Discount is what a code or a campaign takes off, and when it can be had.
-type Discount struct {
-	PercentOff int        `json:"percent_off"`
-	AmountOff  int64      `json:"amount_off"`
-	ValidFrom  *time.Time `json:"valid_from"`
-	ValidUntil *time.Time `json:"valid_until"`
-}
-
-// PromoTerms set a Discount.
-type PromoTerms struct {
-	PercentOff *int    `json:"percent_off,omitempty" nullable:"true" minimum:"0" maximum:"100" doc:"Give either this or amount_off."`
-	AmountOff  *int64  `json:"amount_off,omitempty" nullable:"true" minimum:"0" maximum:"10000000000"`
-	ValidFrom  *string `json:"valid_from,omitempty" nullable:"true" maxLength:"60" doc:"A time, or the first local date. Null or an empty string clears it."`
-	ValidUntil *string `json:"valid_until,omitempty" nullable:"true" maxLength:"60" doc:"A time, or the last local date. Null or an empty string clears it."`
 }
 
 // NewPromoCode describes a code to add.
@@ -54,12 +35,6 @@ type PromoCodeChange struct {
 	MaxUses *int  `json:"max_uses,omitempty" nullable:"true" minimum:"0" maximum:"1000000000" doc:"Null or 0 lifts the limit."`
 	Retired *bool `json:"retired,omitempty"`
 	PromoTerms
-}
-
-// PromoCodeFilter narrows the list of a cinema's codes, batches or campaigns.
-type PromoCodeFilter struct {
-	page.Request
-	IncludeRetired bool `query:"include_retired"`
 }
 
 var validCode = regexp.MustCompile(`^[\pL\pN\pP\pS]{1,40}$`)
@@ -77,35 +52,18 @@ func (p Programme) PromoCode(ctx context.Context, by auth.Caller, id string) (Pr
 	}
 	cinema, err := p.operated(ctx, by, c.CinemaID)
 	if err == nil {
-		inZone(cinema.zone, c.ValidFrom, c.ValidUntil)
+		c.inZone(cinema.zone)
 	}
 	return c, err
 }
 
-// operated reads a cinema for one of its operators.
-func (p Programme) operated(ctx context.Context, by auth.Caller, cinemaID string) (Cinema, error) {
-	cinema, err := p.Cinema(ctx, cinemaID)
-	return cinema, cmp.Or(err, by.Require(cinemaID, auth.Operator))
+// PromoCodes lists a cinema's codes for its operators. Those of a batch are in its file.
+func (p Programme) PromoCodes(ctx context.Context, by auth.Caller, cinemaID string, f DiscountFilter) (page.List[PromoCode], error) {
+	return listDiscounts(ctx, p, by, cinemaID, f, db.All[PromoCode], selectPromoCodes+`
+		WHERE cinema_id = $1 AND batch_id IS NULL AND ($2 OR retired_at IS NULL) AND (code, id) > ($3, $4) ORDER BY code, id LIMIT $5`)
 }
 
-// PromoCodes lists a cinema's codes for its operators. Those of a batch are in its file.
-func (p Programme) PromoCodes(ctx context.Context, by auth.Caller, cinemaID string, f PromoCodeFilter) (list page.List[PromoCode], err error) {
-	var code, id string
-	if err := f.After(&code, &id); err != nil {
-		return list, err
-	}
-	cinema, err := p.operated(ctx, by, cinemaID)
-	if err != nil {
-		return list, err
-	}
-	codes, err := db.All[PromoCode](ctx, p.Pool, selectPromoCodes+`
-		WHERE cinema_id = $1 AND batch_id IS NULL AND ($2 OR retired_at IS NULL) AND (code, id) > ($3, $4) ORDER BY code, id LIMIT $5`,
-		cinemaID, f.IncludeRetired, code, id, f.Limit+1)
-	for _, c := range codes {
-		inZone(cinema.zone, c.ValidFrom, c.ValidUntil)
-	}
-	return page.Of(f.Request, codes, func(c PromoCode) []any { return []any{c.Code, c.ID} }), err
-}
+func (c PromoCode) sortKey() []any { return []any{c.Code, c.ID} }
 
 // AddPromoCode adds a code to a cinema.
 func (p Programme) AddPromoCode(ctx context.Context, by auth.Caller, cinemaID string, n NewPromoCode) (PromoCode, error) {
@@ -156,38 +114,4 @@ func (e *edit) savePromoCode(ctx context.Context, c *PromoCode, t PromoTerms) er
 
 func invalidPromoCode(field, detail string) error {
 	return problem.Invalid("invalid_promo_code", field, "%s", detail)
-}
-
-func (c *Discount) apply(t PromoTerms, refusal func(field, detail string) error, zone *time.Location) (err error) {
-	if t.PercentOff != nil || t.AmountOff != nil {
-		c.PercentOff, c.AmountOff = 0, 0
-		set(&c.PercentOff, t.PercentOff)
-		set(&c.AmountOff, t.AmountOff)
-	}
-	if (c.PercentOff > 0) == (c.AmountOff > 0) {
-		return refusal("percent_off", "Give either percent_off or amount_off, above zero.")
-	}
-	if t.ValidFrom != nil {
-		if c.ValidFrom, err = dateOrInstant("valid_from", *t.ValidFrom, 0, zone); err != nil {
-			return err
-		}
-	}
-	if t.ValidUntil != nil {
-		if c.ValidUntil, err = dateOrInstant("valid_until", *t.ValidUntil, 1, zone); err != nil {
-			return err
-		}
-	}
-	if c.ValidFrom != nil && c.ValidUntil != nil && !c.ValidFrom.Before(*c.ValidUntil) {
-		return refusal("valid_until", "It would end before it begins.")
-	}
-	inZone(zone, c.ValidFrom, c.ValidUntil)
-	return nil
-}
-
-// dateOrInstant reads a bare date as the start of the local day that is daysLater after it.
-func dateOrInstant(field, typed string, daysLater int, zone *time.Location) (*time.Time, error) {
-	if date, err := schedule.ParseDate(field, typed); err == nil {
-		return new(schedule.DayStart(date.AddDate(0, 0, daysLater), zone)), nil
-	}
-	return optionalInstant(field, typed, zone)
 }

@@ -25,10 +25,7 @@ type ImportedScreen struct {
 
 // ImportScreen adds a screen from a plan in pretix's format, or from a spreadsheet's grid.
 func (p Programme) ImportScreen(ctx context.Context, by auth.Caller, cinemaID string, how ScreenImport, file []byte) (s ImportedScreen, err error) {
-	if _, err := p.Cinema(ctx, cinemaID); err != nil {
-		return s, err
-	}
-	if err := by.Require(cinemaID, auth.Operator); err != nil {
+	if _, err := p.operated(ctx, by, cinemaID); err != nil {
 		return s, err
 	}
 	plan, err := planfile.Read(file)

@@ -66,19 +66,22 @@ func (e *edit) lockShow(ctx context.Context, id string) (showRow, error) {
 	return show, err
 }
 
+// lockShowAndMovie takes the two locks in their order. The movie is the show's own, unless it is to get another.
+func (e *edit) lockShowAndMovie(ctx context.Context, id string, newMovieID *string) (show showRow, movie Movie, err error) {
+	current, err := db.One[struct{ MovieID string }](ctx, e, "show", `SELECT movie_id FROM shows WHERE id = $1`, id)
+	if err != nil {
+		return show, movie, err
+	}
+	if movie, err = readMovie(ctx, e, *cmp.Or(newMovieID, &current.MovieID), "FOR SHARE"); err == nil {
+		show, err = e.lockShow(ctx, id)
+	}
+	return show, movie, err
+}
+
 // EditShow changes a show, and tells its ticket holders of a new start, screen or version.
 func (p Programme) EditShow(ctx context.Context, by auth.Caller, id string, change ShowChange) (Show, error) {
 	consequences, err := p.weighedEdit(ctx, by, "show", id, func(e *edit) error {
-		current, err := db.One[struct{ MovieID string }](ctx, e, "show", `SELECT movie_id FROM shows WHERE id = $1`, id)
-		if err != nil {
-			return err
-		}
-		set(&current.MovieID, change.MovieID)
-		movie, err := readMovie(ctx, e, current.MovieID, "FOR SHARE")
-		if err != nil {
-			return err
-		}
-		was, err := e.lockShow(ctx, id)
+		was, movie, err := e.lockShowAndMovie(ctx, id, change.MovieID)
 		if err != nil {
 			return err
 		}

@@ -108,3 +108,13 @@ func (d *Desk) ResendTickets(ctx context.Context, caller auth.Caller, id string)
 	})
 	return booking.Contact{Email: cmp.Or(b.Email, b.AccountEmail), Phone: b.Phone}, err
 }
+
+// EraseContact takes the customer out of a booking that is no longer in use.
+func (d *Desk) EraseContact(ctx context.Context, caller auth.Caller, id string) error {
+	return db.Tx(ctx, d.pool, func(tx pgx.Tx) error {
+		if _, err := lockBooking(ctx, tx, caller, id); err != nil {
+			return err
+		}
+		return store.EraseContact(ctx, tx, id)
+	})
+}

@@ -163,5 +163,5 @@ func deleteDemo(ctx context.Context, tx pgx.Tx) error {
 	if err := auth.RevokeRolesAt(ctx, tx, demo.CinemaID); err != nil {
 		return err
 	}
-	return programme.Delete(ctx, tx, demo.MovieIDs(), demo.CinemaID)
+	return programme.DeleteDemo(ctx, tx, demo.MovieIDs(), demo.CinemaID)
 }

@@ -144,5 +144,5 @@ func closeDemo(ctx context.Context, tx pgx.Tx) error {
 	if err := auth.CloseAccounts(ctx, tx, demo.StaffEmails()); err != nil {
 		return err
 	}
-	return programme.Withdraw(ctx, tx, demo.MovieIDs(), demo.CinemaID, demo.PromoCode)
+	return programme.WithdrawDemo(ctx, tx, demo.MovieIDs(), demo.CinemaID, demo.PromoCode)
 }

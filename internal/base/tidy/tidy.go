@@ -67,3 +67,8 @@ func unaccented(r rune) rune {
 	}
 	return r
 }
+
+// Printable is Line for text that is never refused: a control character becomes a space.
+func Printable(typed string) string {
+	return Line(strings.Join(strings.FieldsFunc(typed, unicode.IsControl), " "))
+}

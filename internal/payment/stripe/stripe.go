@@ -11,7 +11,7 @@ import (
 
 	sdk "github.com/stripe/stripe-go/v85"
 
-	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/base/secretflag"
 )
 
 // Config holds the --stripe-* flags.
@@ -56,21 +56,21 @@ var (
 
 // New checks the form of the keys. It does not call Stripe.
 func New(config Config) (*Provider, error) {
-	secretKey, err := payment.Key("stripe-secret-key", config.SecretKey, config.SecretKeyFile)
+	secretKey, err := secretflag.Required("stripe-secret-key", config.SecretKey, config.SecretKeyFile)
 	if err != nil {
 		return nil, err
 	}
 	if !secretKeyShape.MatchString(secretKey) {
 		return nil, errors.New("--stripe-secret-key is not a secret key: that is sk_live_, sk_test_, rk_live_ or rk_test_, then letters and digits")
 	}
-	webhookSecret, err := payment.Key("stripe-webhook-secret", config.WebhookSecret, config.WebhookSecretFile)
+	webhookSecret, err := secretflag.Required("stripe-webhook-secret", config.WebhookSecret, config.WebhookSecretFile)
 	if err != nil {
 		return nil, err
 	}
 	if !webhookSecretShape.MatchString(webhookSecret) {
 		return nil, errors.New("--stripe-webhook-secret is not a signing secret: that is whsec_, then letters and digits")
 	}
-	connectSecret, err := payment.OptionalKey("stripe-connect-webhook-secret", config.ConnectWebhookSecret, config.ConnectWebhookSecretFile)
+	connectSecret, err := secretflag.Optional("stripe-connect-webhook-secret", config.ConnectWebhookSecret, config.ConnectWebhookSecretFile)
 	if err != nil {
 		return nil, err
 	}

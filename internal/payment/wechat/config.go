@@ -18,7 +18,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
-	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/base/secretflag"
 )
 
 // Config is a direct merchant's settings. Errors name them as flags with the prefix "wechat-".
@@ -119,7 +119,7 @@ func (s *settings) fail(format string, args ...any) {
 
 // read gives "" for a key that is not set, which its user may or may not accept.
 func (s *settings) read(flag, value, file string) string {
-	key, err := payment.OptionalKey("wechat-"+flag, value, file)
+	key, err := secretflag.Optional("wechat-"+flag, value, file)
 	if err != nil {
 		s.fail("%w", err)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/base/tidy"
@@ -34,15 +33,11 @@ type BoughtCard struct {
 // Clean spells an order in one way.
 func (c CardOrder) Clean() (_ *CardOrder, err error) {
 	g := &c.Gift
-	g.RecipientName, g.Greeting = printable(g.RecipientName), printable(g.Greeting)
+	g.RecipientName, g.Greeting = tidy.Printable(g.RecipientName), tidy.Printable(g.Greeting)
 	if g.RecipientEmail = tidy.Line(g.RecipientEmail); g.RecipientEmail != "" {
 		g.RecipientEmail, err = CleanEmail("recipient_email", g.RecipientEmail)
 	}
 	return &c, err
-}
-
-func printable(typed string) string {
-	return tidy.Line(strings.Join(strings.FieldsFunc(typed, unicode.IsControl), " "))
 }
 
 // CardPrices are what a cinema sells gift cards for: the Amounts, and anything from Least to Most.

@@ -112,10 +112,9 @@ func (l *Layout) index(typed string) (place int, found bool) {
 	if row, exists := l.spans[rowKey{a.section, a.row}]; exists {
 		return l.numbered(row, a.number)
 	}
-	// "Balcony A7" has lost its space by now, and a plain A7 will do where only one section has it.
 	said, matches := bare(a.section+a.row), 0
 	for key, row := range l.spans {
-		if said == bare(row.section+key.label) || said == bare(key.label) {
+		if namesRow(said, row.section, key.label) {
 			if i, has := l.numbered(row, a.number); has {
 				place = i
 				matches++
@@ -133,8 +132,7 @@ func Among(ids, typed []string) []string {
 		said, ok := readAddress(seat)
 		named := slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
 			a, _ := readAddress(id)
-			row := bare(said.section + said.row)
-			return !ok || a.number != said.number || row != bare(a.section+a.row) && row != bare(a.row)
+			return !ok || a.number != said.number || !namesRow(bare(said.section+said.row), a.section, a.row)
 		})
 		if len(slices.Compact(named)) == 1 && !slices.Contains(ids, seat) {
 			spelled[i] = named[0]
@@ -142,6 +140,10 @@ func Among(ids, typed []string) []string {
 	}
 	return spelled
 }
+
+// namesRow takes what was said before a seat's number. "Balcony A7" has lost its
+// space by now, and a plain A7 will do where only one section has it.
+func namesRow(said, section, row string) bool { return said == bare(section+row) || said == bare(row) }
 
 // bare drops what people add to a row's name, or leave out of it.
 func bare(row string) string { return strings.TrimSuffix(strings.ReplaceAll(row, "-", ""), "排") }

@@ -1,4 +1,5 @@
-package payment
+// Package secretflag reads a secret that the operator gives in a flag, or in a file.
+package secretflag
 
 import (
 	"errors"
@@ -8,18 +9,10 @@ import (
 	"strings"
 )
 
-// OptionalKey is Key for a secret that may be left out.
-func OptionalKey(flag, value, path string) (string, error) {
-	if value == "" && path == "" {
-		return "", nil
-	}
-	return Key(flag, value, path)
-}
-
-// Key returns the secret given as --<flag> or in the file named by
+// Required returns the secret given as --<flag> or in the file named by
 // --<flag>-file, without the space around it. Its errors name the flag and
 // repeat neither value, since a key is easily pasted where its path belongs.
-func Key(flag, value, path string) (string, error) {
+func Required(flag, value, path string) (string, error) {
 	if path != "" {
 		if value != "" {
 			return "", fmt.Errorf("--%s and --%[1]s-file are both set: keep one", flag)
@@ -40,4 +33,12 @@ func Key(flag, value, path string) (string, error) {
 	default:
 		return "", fmt.Errorf("--%s or --%[1]s-file is required", flag)
 	}
+}
+
+// Optional is Required for a secret that may be left out.
+func Optional(flag, value, path string) (string, error) {
+	if value == "" && path == "" {
+		return "", nil
+	}
+	return Required(flag, value, path)
 }
