@@ -113,6 +113,11 @@ func (p bookingPage) Outcome() string {
 	}
 }
 
+// AwaitsCheckout holds for a reservation whose organiser has yet to choose to pay, or must choose again.
+func (p bookingPage) AwaitsCheckout() bool {
+	return p.Reservation != nil && (p.Payment == nil || p.Payment.Status == payment.Closed || p.Payment.Status == payment.Paid)
+}
+
 // ending is why the booking ended, unless money that came too late says more.
 func (p bookingPage) ending() string {
 	late := slices.IndexFunc(p.Refunds, func(r booking.Refund) bool {
@@ -133,5 +138,5 @@ func (p bookingPage) Refundable() []booking.Ticket {
 	if !p.Terms.Open {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(p.Tickets), func(t booking.Ticket) bool { return t.Status != booking.Valid })
+	return p.ValidTickets()
 }

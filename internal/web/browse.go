@@ -9,7 +9,6 @@ import (
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rules/booking"
-	"github.com/usher/usher/internal/rules/pricing"
 )
 
 type moviesPage struct {
@@ -42,41 +41,6 @@ func loadMovies(v *visit) (_ any, err error) {
 	p.Cities = slices.Compact(p.Cities)
 	return p, err
 }
-
-// listing is a show as a moviegoer is offered it.
-type listing struct{ programme.Show }
-
-// SecondsToSale is how long to wait before looking again at a show that is not
-// on sale yet. It is at most a day, as browsers' timers overflow.
-func (l listing) SecondsToSale() int {
-	return int(min(time.Until(*l.SalesOpenAt), 24*time.Hour).Seconds()) + 1
-}
-
-// From is the lowest price of the cinema's default ticket type.
-func (l listing) From() int64 {
-	if len(l.Prices) == 0 {
-		return l.BasePrice
-	}
-	usual := slices.DeleteFunc(slices.Clone(l.Prices), func(p pricing.ListPrice) bool { return p.Type != l.Prices[0].Type })
-	return slices.MinFunc(usual, func(a, b pricing.ListPrice) int { return cmp.Compare(a.Price, b.Price) }).Price
-}
-
-// Extras are the booking fee and the added tax of the dearest ticket, or nil where prices have neither.
-func (l listing) Extras() *pricing.Extras {
-	if len(l.Prices) == 0 {
-		return nil
-	}
-	if dearest := slices.MaxFunc(l.Prices, func(a, b pricing.ListPrice) int { return cmp.Compare(a.Price, b.Price) }); dearest.Extras != (pricing.Extras{}) {
-		return &dearest.Extras
-	}
-	return nil
-}
-
-// NearlyFull holds when at most a tenth of the seats are left.
-func (l listing) NearlyFull() bool { return l.SeatsAvailable*10 <= l.SeatsTotal }
-
-// AfterMidnight holds for a late show that is listed under the day before.
-func (l listing) AfterMidnight() bool { return l.StartsAt.Format(time.DateOnly) != l.BusinessDay }
 
 // showDay is a business day on which a movie plays.
 type showDay struct {

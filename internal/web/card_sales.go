@@ -44,12 +44,6 @@ func (s *site) cardShopPages() {
 	})
 }
 
-func (d *desk) sellCard() {
-	if d.workAt(d.Query("cinema")); d.err == nil && !d.Cinema.SellsGiftCards() {
-		d.err = errNotFound
-	}
-}
-
 // CardOutcome is Outcome for the purchase of a gift card, which has fewer ways to end.
 func (p bookingPage) CardOutcome() string {
 	switch {

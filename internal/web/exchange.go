@@ -29,7 +29,7 @@ func readReplacing(v *visit, bookingID, showID, bookingPages string) (*replacing
 		return nil, err
 	}
 	r, named := &replacing{Booking: b, BookingID: b.ID, SameShow: b.ShowID == showID}, v.URL.Query()["seat"]
-	for _, ticket := range r.Valid() {
+	for _, ticket := range b.ValidTickets() {
 		if len(named) == 0 || slices.Contains(named, ticket.Seat) {
 			r.Items = append(r.Items, b.ItemOf(ticket))
 		}
@@ -38,11 +38,6 @@ func readReplacing(v *visit, bookingID, showID, bookingPages string) (*replacing
 		return nil, redirect(bookingPages + url.PathEscape(b.ID))
 	}
 	return r, nil
-}
-
-// Valid are all the tickets that could be exchanged.
-func (r replacing) Valid() []booking.Ticket {
-	return slices.DeleteFunc(slices.Clone(r.Booking.Tickets), func(t booking.Ticket) bool { return t.Status != booking.Valid })
 }
 
 // Seats are those that are given up.
@@ -59,7 +54,7 @@ func (r replacing) Has(seat string) bool { return slices.Contains(r.Seats(), sea
 // Link leads to a page that goes on with the exchange.
 func (r replacing) Link(path string) string {
 	query := url.Values{"replaces": {r.BookingID}}
-	if len(r.Items) < len(r.Valid()) {
+	if len(r.Items) < len(r.Booking.ValidTickets()) {
 		query["seat"] = r.Seats()
 	}
 	return path + "?" + query.Encode()
@@ -124,13 +119,5 @@ func loadExchange(v *visit) (any, error) {
 // that the browser keeps beside another sign-in opens that page, and books nothing.
 func (v *visit) mayExchange(b booking.Booking) bool {
 	isOpen := v.Me.ID == b.CustomerID && b.Channel == booking.Online && time.Now().Before(b.Show.ExchangesCloseAt)
-	return len(replacing{Booking: b}.Valid()) > 0 && (isOpen || auth.Caller{Grants: v.Me.Grants}.Can(b.Show.CinemaID, auth.Support))
-}
-
-// sale is the counter's page of a show.
-func (d *desk) sale() {
-	show := d.showAndRoom()
-	if d.err == nil {
-		d.Page["Replacing"], d.err = readReplacing(d.visit, d.Query("replaces"), show.ID, "/staff/bookings/")
-	}
+	return len(b.ValidTickets()) > 0 && (isOpen || auth.Caller{Grants: v.Me.Grants}.Can(b.Show.CinemaID, auth.Support))
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/usher/usher/internal/notify"
 )
@@ -34,24 +33,4 @@ func (s *site) moviegoerPages() {
 	})
 	s.page("/gift-cards/balance", "card-balance", nil)
 	s.page("/register", "register", nil)
-}
-
-// accountPages are those that staff need too.
-func (s *site) accountPages() {
-	s.page("/sign-in", "sign-in", nil)
-	s.page("/reset", "reset", nil)
-	s.page("/invitation", "invitation", nil)
-	s.page("/erased", "erased", nil)
-	s.page("/account", "account", loadAccount)
-}
-
-// AfterSignIn is where signing in from this page should lead. The script that
-// follows it keeps to this site.
-func (v *visit) AfterSignIn() string {
-	switch strings.TrimPrefix(v.URL.Path, "/") {
-	case "sign-in", "register", "reset", "invitation", "erased":
-		return v.Query("next")
-	default:
-		return v.URL.RequestURI()
-	}
 }

@@ -65,9 +65,6 @@ func (s showVisit) Link(below string) string {
 // TurnSeconds is how long an admitted buyer still has.
 func (s showVisit) TurnSeconds() int { return int(time.Until(*s.Place.AdmittedUntil).Seconds()) }
 
-// IsOver holds once the show has played to its end.
-func (l listing) IsOver() bool { return l.Status != programme.Cancelled && time.Now().After(l.EndsAt) }
-
 func (s showVisit) mustQueue() bool {
 	return !s.Place.Admitted && !s.skipsQueue && s.Show.Sales != booking.SalesClosed && s.Show.Status != programme.Cancelled
 }
@@ -97,6 +94,13 @@ func (p showPage) PartySizes() []int {
 		sizes[i] = i + 1
 	}
 	return sizes
+}
+
+// HasMembersPrices reports whether signing in would lower a price.
+func (p showPage) HasMembersPrices() bool {
+	return slices.ContainsFunc(p.Show.Prices, func(price pricing.ListPrice) bool {
+		return price.MemberPrice != nil && *price.MemberPrice < price.Price
+	})
 }
 
 func loadShow(v *visit) (_ any, err error) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"slices"
 	"time"
 
 	"github.com/usher/usher/internal/programme"
@@ -26,4 +27,24 @@ func nextShow(shows []programme.Show, now time.Time) (id string) {
 		}
 	}
 	return id
+}
+
+// comingShows reads the shows of a day that have not ended.
+func (d *desk) comingShows() {
+	_, shows := d.showsOfDay("")
+	d.Page["Shows"] = slices.DeleteFunc(shows, func(show programme.Show) bool { return show.EndsAt.Before(time.Now()) })
+}
+
+// sale is the counter's page of a show.
+func (d *desk) sale() {
+	show := d.showAndRoom()
+	if d.err == nil {
+		d.Page["Replacing"], d.err = readReplacing(d.visit, d.Query("replaces"), show.ID, "/staff/bookings/")
+	}
+}
+
+func (d *desk) sellCard() {
+	if d.workAt(d.Query("cinema")); d.err == nil && !d.Cinema.SellsGiftCards() {
+		d.err = errNotFound
+	}
 }

@@ -33,11 +33,6 @@ func (d *desk) screen() {
 	d.workAt(keep[programme.Screen](d, "Screen", "/v1/screens/%s", d.PathValue("id")).CinemaID)
 }
 
-func (d *desk) team() {
-	keepAll[auth.User](d, "Team", "/v1/staff")
-	keepAll[auth.Invitation](d, "Invitations", "/v1/invitations")
-}
-
 // showsOfDay reads the shows of the business day in the address, by default today.
 func (d *desk) showsOfDay(status string) (time.Time, []programme.Show) {
 	day := d.date("date", d.Today)

@@ -17,9 +17,6 @@ func (s *site) shiftPages() {
 
 // ownShift reads the visitor's latest shift at the desk's cinema, if they have had one. Only that can be open.
 func (d *desk) ownShift() {
-	if d.err != nil {
-		return
-	}
 	own := keep[page.List[till.Shift]](d, "OwnShifts", "/v1/shifts?cinema_id=%s&cashier_id=%s&limit=1", d.Cinema.ID, d.Me.ID)
 	if len(own.Items) > 0 {
 		d.Page["Own"] = own.Items[0]

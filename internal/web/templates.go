@@ -11,6 +11,7 @@ import (
 
 	"github.com/usher/usher/internal/base/etag"
 	"github.com/usher/usher/internal/base/wording"
+	"github.com/usher/usher/internal/door"
 	"github.com/usher/usher/internal/rules/money"
 	"github.com/usher/usher/internal/rules/schedule"
 	"github.com/usher/usher/internal/rules/seating"
@@ -127,4 +128,10 @@ func dict(pairs ...any) map[string]any {
 		values[fmt.Sprint(pairs[i])] = pairs[i+1]
 	}
 	return values
+}
+
+// inlineQR draws a code as an image's address. A group's tickets would otherwise take hundreds of requests.
+func inlineQR(text string) (template.URL, error) {
+	address, err := door.QRDataURL(text)
+	return template.URL(address), err //nolint:gosec // It is base64 of our own image.
 }

@@ -64,8 +64,8 @@ func (s *site) otherLanguages(than string) (others []pageLanguage) {
 
 // languageOf is the visitor's choice, or else their browser's.
 func (s *site) languageOf(r *http.Request) string {
-	if chosen, err := r.Cookie(languageCookie); err == nil && slices.Contains(s.Texts.Languages(), chosen.Value) {
-		return chosen.Value
+	if chosen := cookieOf(r, languageCookie); slices.Contains(s.Texts.Languages(), chosen) {
+		return chosen
 	}
 	return s.Texts.Choose(r.Header.Get("Accept-Language"))
 }

@@ -14,3 +14,8 @@ func (d *desk) keys() {
 	}
 	d.Page["Expiries"] = expiries
 }
+
+func (d *desk) team() {
+	keepAll[auth.User](d, "Team", "/v1/staff")
+	keepAll[auth.Invitation](d, "Invitations", "/v1/invitations")
+}
