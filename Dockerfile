@@ -13,7 +13,8 @@ COPY --from=build /usher /usr/local/bin/usher
 USER 10001
 ENV USHER_LISTEN=0.0.0.0:8080
 EXPOSE 8080
-HEALTHCHECK --interval=5s --timeout=3s --start-period=60s \
+# An upgrade migrates the database before usher answers, which takes minutes on years of sales.
+HEALTHCHECK --interval=5s --timeout=3s --start-period=15m \
     CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/readyz"]
 ENTRYPOINT ["usher"]
 CMD ["serve"]
