@@ -9,6 +9,7 @@ import (
 	"github.com/usher/usher/internal/app/wiring"
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/db"
+	"github.com/usher/usher/internal/rules/money"
 )
 
 // prepareLogins returns the greeting's lines on how staff get in.
@@ -27,7 +28,7 @@ func prepareLogins(ctx context.Context, parts wiring.API, withDemo bool) (string
 	return "", nil
 }
 
-// seedDemo makes the sample cinema, and staff whose password is new at every start.
+// seedDemo makes the sample cinema, staff whose password is new at every start, and a gift card.
 func seedDemo(ctx context.Context, parts wiring.API) (logins string, _ error) {
 	if err := demo.Seed(ctx, parts.Pool); err != nil {
 		return "", fmt.Errorf("make the demo cinema: %w", err)
@@ -38,6 +39,14 @@ func seedDemo(ctx context.Context, parts wiring.API) (logins string, _ error) {
 			return "", fmt.Errorf("make the demo's staff: %w", err)
 		}
 	}
-	return fmt.Sprintf("  Staff logins  %s\n  Password      %s (new at each start)\n  Promo code    %s\n",
-		strings.Join(demo.StaffEmails(), "  "), password, demo.PromoCode), nil
+	logins = fmt.Sprintf("  Staff logins  %s\n  Password      %s (new at each start)\n  Promo code    %s\n",
+		strings.Join(demo.StaffEmails(), "  "), password, demo.PromoCode)
+	card, err := demo.GiftCard(ctx, parts.Store)
+	if err != nil {
+		return "", fmt.Errorf("issue the demo's gift card: %w", err)
+	}
+	if card.Code != "" {
+		logins += fmt.Sprintf("  Gift card     %s (%s)\n", card.Code, money.Format(card.Balance, card.Currency, "en"))
+	}
+	return logins, nil
 }

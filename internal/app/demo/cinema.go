@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/usher/usher/internal/programme"
+	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/pricing"
 	"github.com/usher/usher/internal/rules/seating"
 )
@@ -20,6 +21,9 @@ const (
 	screenTwo = "demo-screen-2"
 	studio    = "demo-studio"
 	lounge    = "demo-lounge"
+	rooftop   = "demo-rooftop"
+
+	giftCardAmount = 10000
 )
 
 // Its currency is the one that every payment provider takes.
@@ -29,7 +33,11 @@ var cinema = programme.NewCinema{
 		CleaningMinutes: new(15),
 		RefundFee:       new(int64(500)),
 		// A ticket for the next show can be tried at the door at any hour.
-		CheckInMinutes: new(24 * 60),
+		CheckInMinutes:  new(24 * 60),
+		Taxes:           &[]bill.TaxRate{{Name: "VAT", Percent: "6"}},
+		SpendPerPoint:   new(int64(100)),
+		PointValue:      new(int64(5)),
+		GiftCardAmounts: &[]int64{10000, 20000, 50000},
 		PriceRules: &[]pricing.Rule{
 			{Name: "Premium seat", Conditions: pricing.Conditions{SeatKinds: []seating.Kind{seating.Premium}}, Add: new(int64(1500))},
 			{Name: "Couple seat", Conditions: pricing.Conditions{SeatKinds: []seating.Kind{seating.Couple}}, Add: new(int64(2000))},
@@ -43,6 +51,10 @@ var cinema = programme.NewCinema{
 }
 
 var promoCode = programme.NewPromoCode{Code: PromoCode, PromoTerms: programme.PromoTerms{PercentOff: new(20)}}
+
+var campaign = programme.NewCampaign{Name: "Third ticket half price", CampaignTerms: programme.CampaignTerms{
+	PromoTerms: programme.PromoTerms{PercentOff: new(50)}, Every: new(3),
+}}
 
 var screens = []programme.NewScreen{
 	{ID: grandHall, Name: "Grand Hall", Rows: plan(
@@ -71,6 +83,7 @@ var screens = []programme.NewScreen{
 		times(3, "MM_MMMM_MM"),
 		times(1, "CC_CCCC_CC"),
 	)},
+	{ID: rooftop, Name: "The Rooftop", Capacity: 80},
 }
 
 func times(n int, seats string) []string { return slices.Repeat([]string{seats}, n) }
@@ -163,4 +176,5 @@ var slots = []struct {
 	{lounge, "14:00", apogee, "2D", 6000},
 	{lounge, "17:30", tram, "2D", 6000},
 	{lounge, "20:00", salt, "2D", 6000},
+	{rooftop, "21:00", tram, "2D", 3500},
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/programme"
 	"github.com/usher/usher/internal/rules/schedule"
+	"github.com/usher/usher/internal/store"
 )
 
 //go:embed posters
@@ -53,11 +54,27 @@ func Seed(ctx context.Context, pool *pgxpool.Pool) error {
 	return nil
 }
 
+// GiftCard issues a new card, since the code of an earlier one can't be read again.
+// It has no code if the cinema issues none, as when it is retired.
+func GiftCard(ctx context.Context, s *store.Store) (store.GiftCard, error) {
+	card, err := s.IssueCard(ctx, CinemaID, giftCardAmount, "The demo's start", nil)
+	return card, unlessRefused(err)
+}
+
+// unlessRefused drops a refusal, which means that someone has retired a part of the demo, or put it to another use.
+func unlessRefused(err error) error {
+	if _, refused := errors.AsType[*problem.Error](err); refused {
+		return nil
+	}
+	return err
+}
+
 func furnish(ctx context.Context, p programme.Programme) error {
 	ids, err := db.Column[string](ctx, p.Pool, `SELECT id FROM cinemas WHERE id = $1
 		UNION ALL SELECT id FROM screens WHERE cinema_id = $1
 		UNION ALL SELECT id FROM movies WHERE id LIKE 'demo-%'
-		UNION ALL SELECT code FROM promo_codes WHERE cinema_id = $1`, CinemaID)
+		UNION ALL SELECT code FROM promo_codes WHERE cinema_id = $1
+		UNION ALL SELECT 'a campaign' FROM campaigns WHERE cinema_id = $1`, CinemaID)
 	if err != nil {
 		return err
 	}
@@ -72,7 +89,7 @@ func furnish(ctx context.Context, p programme.Programme) error {
 	}
 	for _, screen := range screens {
 		if !there[screen.ID] {
-			if _, err := p.AddScreen(ctx, owner, CinemaID, screen); err != nil {
+			if _, err := p.AddScreen(ctx, owner, CinemaID, screen); unlessRefused(err) != nil {
 				return err
 			}
 		}
@@ -82,6 +99,11 @@ func furnish(ctx context.Context, p programme.Programme) error {
 			if _, err := p.AddMovie(ctx, owner, movie.new()); err != nil {
 				return err
 			}
+		}
+	}
+	if !there["a campaign"] {
+		if _, err := p.AddCampaign(ctx, owner, CinemaID, campaign); unlessRefused(err) != nil {
+			return err
 		}
 	}
 	if !there[PromoCode] {
@@ -112,8 +134,7 @@ func topUp(ctx context.Context, p programme.Programme) error {
 			},
 			Run: schedule.Run{From: from.Format(time.DateOnly), To: to.Format(time.DateOnly), Times: []string{slot.time}},
 		})
-		// A refusal means that someone has put the slot, the screen or the movie to another use.
-		if _, refused := errors.AsType[*problem.Error](err); err != nil && !refused {
+		if unlessRefused(err) != nil {
 			return err
 		}
 	}
