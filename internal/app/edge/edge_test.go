@@ -54,7 +54,10 @@ func requireDropped(t *testing.T, c net.Conn) {
 	require.NotErrorIs(t, err, os.ErrDeadlineExceeded)
 }
 
-func readsBody(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) }
+// readsBody stops at the last byte, as the API does.
+func readsBody(_ http.ResponseWriter, r *http.Request) {
+	_, _ = io.ReadFull(r.Body, make([]byte, r.ContentLength))
+}
 
 const (
 	get         = "GET / HTTP/1.1\r\nHost: usher\r\n\r\n"
@@ -64,7 +67,7 @@ const (
 
 func TestClientsThatNeverSendAreDropped(t *testing.T) {
 	address := serve(t, readsBody, func(l *Limits) { l.Headers, l.Request = 50*time.Millisecond, 100*time.Millisecond })
-	for _, text := range []string{"", halfHeaders, halfBody} {
+	for _, text := range []string{"", halfHeaders, halfBody, get + halfHeaders, get + halfBody} {
 		requireDropped(t, send(t, address, text))
 	}
 }

@@ -5,17 +5,12 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"os"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
 )
-
-// replyPart is how much of a reply a client must read within Limits.Stall.
-const replyPart = 32 << 10
 
 // listener bounds the open connections. When they are all taken, the one that
 // has waited longest for its client makes room, so silence locks nobody out.
@@ -91,74 +86,4 @@ func (l *listener) longestSilent() *conn {
 		}
 	}
 	return nil
-}
-
-// conn is a client's connection.
-type conn struct {
-	net.Conn
-	listener *listener
-
-	// The listener's mutex guards these.
-	place  *list.Element
-	since  time.Time
-	closed bool
-}
-
-// setWaiting says whether usher is now waiting for the client to send something.
-func (c *conn) setWaiting(waiting bool) {
-	l := c.listener
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if c.place != nil {
-		l.waiting.Remove(c.place)
-		c.place = nil
-	}
-	if waiting && !c.closed {
-		c.place, c.since = l.waiting.PushBack(c), time.Now()
-	}
-}
-
-func (c *conn) Close() error {
-	err := c.Conn.Close()
-	c.listener.mu.Lock()
-	first := !c.closed
-	c.closed = true
-	c.listener.mu.Unlock()
-	if first {
-		c.setWaiting(false)
-		<-c.listener.slots
-	}
-	return err
-}
-
-// CloseWrite lets the server deliver a refusal to a client that is still sending.
-func (c *conn) CloseWrite() error {
-	if tcp, ok := c.Conn.(*net.TCPConn); ok {
-		return tcp.CloseWrite()
-	}
-	return nil
-}
-
-// Write fails when the client stops reading. A slow client that keeps reading has all the time it needs.
-func (c *conn) Write(reply []byte) (written int, _ error) {
-	l := c.listener
-	l.unread.Add(int64(len(reply)))
-	defer l.unread.Add(-int64(len(reply)))
-	for part := range slices.Chunk(reply, replyPart) {
-		stall := l.limits.Stall
-		if l.unread.Load() > l.limits.Unread {
-			stall = l.limits.CrowdedStall
-		}
-		_ = c.SetWriteDeadline(time.Now().Add(stall)) // On a closed connection the write fails too.
-		n, err := c.Conn.Write(part)
-		if written += n; err == nil {
-			continue
-		}
-		if tcp, ok := c.Conn.(*net.TCPConn); ok && errors.Is(err, os.ErrDeadlineExceeded) {
-			// Otherwise the kernel would keep the unsent bytes after the close.
-			_ = tcp.SetLinger(0)
-		}
-		return written, err
-	}
-	return written, nil
 }
