@@ -48,6 +48,8 @@ function wordsFor({ code, status, field = "", seats, ...facts }) {
 
 /** These POSTs only ask, so there is no outcome to be in doubt about. */
 const questions = /\/(quotes|plan-previews|preview|refresh|queue)$|[?&]dry_run=true/;
+/** These POSTs look something up or show a code. They are repeated like writes, but leave nothing to be in doubt about. */
+const lookups = /\/(find|balance|pay-code|gift-card-codes)$/;
 /** These refusals come before any work is done. */
 const turnedAway = ["rate_limited", "overloaded", "seats_contested", "address_hold_limit", "sign_in_busy", "too_many_attempts", "login_throttled"];
 /** These say nothing of an earlier try, which may be what used up the token or the role. */
@@ -84,7 +86,7 @@ export function api(method, path, body, options = {}) {
       return reply;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      sent.inDoubt ||= error.passing && !turnedAway.includes(error.code);
+      sent.inDoubt ||= error.passing && !turnedAway.includes(error.code) && !lookups.test(path);
       if (error.passing && error.status !== 429 && tries < repeats) {
         await sleep((error.status ? 2000 : 500 * (tries + 1)) * (1 + Math.random()));
         return write(tries + 1);
