@@ -65,6 +65,17 @@ var sagaChecks = []check{
 		FROM show_seats s WHERE s.state = 'sold' AND NOT EXISTS (
 			SELECT FROM tickets t WHERE (t.show_id, t.seat, t.booking_id) = (s.show_id, s.seat, s.booking_id) AND t.status <> 'void')`},
 
+	// A webhook's time is that of its statement's start. It had surely been stored if a worker took it up, or after four seconds.
+	// One that was closed with no worker's help was not waiting for one. Version 1, whose bookings are those before receipts, kept no seat.
+	{NoSeatLocked, "timely_payer_lost_seat", `
+		SELECT DISTINCT ON (b.id) b.id AS booking_id, e.show_id, e.seat,
+		       format('word of its payment came at %s, by the deadline %s, and was unread when the seat was taken at %s', n.received_at, b.expires_at, e.at) AS detail
+		FROM bookings b JOIN notices n ON n.booking_id = b.id JOIN events e ON e.booking_id = b.id
+		WHERE b.paid_at IS NULL AND NOT b.before_receipts AND n.claim = 'paid' AND e.type = 'seat.lapsed'
+		  AND n.received_at <= b.expires_at AND (n.taken_at <= b.expires_at OR n.received_at < e.at - interval '4 seconds')
+		  AND (n.handled_at IS NULL OR n.taken_at IS NOT NULL) AND e.at < least(n.handled_at, b.expires_at + coalesce(b.usual_hold, b.expires_at - b.created_at))
+		ORDER BY b.id, e.id`},
+
 	// Work whose attention_at lies ahead is on a clock: it finishes or a person sees it.
 	{MoneyAddsUp, "payment_unknown", `
 		SELECT '' AS booking_id, '' AS show_id, '' AS seat,

@@ -22,7 +22,7 @@ var moneyChecks = []check{
 		      UNION ALL SELECT t.booking_id, t.amount, 0, 0, 0, 0, 0 FROM tenders t JOIN bookings b ON b.id = t.booking_id
 		                WHERE b.paid_at IS NOT NULL AND (t.account_id IS NOT NULL OR t.from_tender_id IS NOT NULL)
 		      UNION ALL SELECT l.booking_id, 0, l.amount, 0, 0, 0, 0 FROM lines l JOIN bookings b ON b.id = l.booking_id
-		                WHERE b.paid_at IS NOT NULL OR b.id IN (SELECT booking_id FROM tickets)
+		                WHERE b.paid_at IS NOT NULL OR EXISTS (SELECT FROM tickets WHERE booking_id = b.id)
 		      UNION ALL SELECT booking_id, 0, -amount, 0, 0, 0, 0 FROM refund_lines
 		      UNION ALL SELECT sale_id, 0, 0, fee, amount, 0, passed_on FROM ` + refundRows + ` r WHERE status = 'succeeded'
 		      UNION ALL SELECT sale_id, 0, 0, fee, 0, amount, passed_on FROM ` + refundRows + ` r WHERE status <> 'succeeded') parts
@@ -76,6 +76,16 @@ var moneyChecks = []check{
 		       format('payment %s took %s, and its refunds come to %s', p.id, p.paid_amount, coalesce(r.back, 0)) AS detail
 		FROM payments p LEFT JOIN (SELECT payment_id, sum(amount) AS back, sum(fee) AS fees FROM refunds GROUP BY 1) r ON r.payment_id = p.id
 		WHERE r.back > p.paid_amount OR (p.assigned_to = 'return' AND coalesce(r.back + r.fees, 0) <> p.paid_amount)`},
+
+	// A refund that is older than the reversal may have been sent first, and a person who retries one has weighed the two.
+	{MoneyAddsUp, "reversed_payment_refunded", `
+		SELECT DISTINCT ON (r.id) r.booking_id, ` + showOf("r.booking_id") + `,
+		       format('a %s took %s of payment %s back at %s, and refund %s of %s was still paid, with no person''s approval',
+		              v.kind, v.amount, v.payment_id, v.taken_at, r.id, r.amount) AS detail
+		FROM refunds r JOIN reversals v ON v.payment_id = r.payment_id
+		WHERE r.status = 'succeeded' AND r.amount > 0 AND NOT r.by_hand AND r.approved_at IS NULL AND NOT r.before_receipts
+		  AND v.taken_at < r.created_at AND v.returned_at IS NULL
+		ORDER BY r.id, v.taken_at`},
 
 	{MoneyAddsUp, "refund_differs_from_tickets", `
 		SELECT r.booking_id, ` + showOf("r.booking_id") + `,

@@ -12,12 +12,13 @@ func TestEveryBreachOfTheReceiptsIsFound(t *testing.T) {
 	e := newEvening(t)
 	_, err := e.Pool.Exec(t.Context(), `UPDATE receipts SET total = total`)
 	require.ErrorContains(t, err, "never changes")
-	e.plant(`DROP TRIGGER frozen ON receipts; CREATE TABLE issued AS TABLE receipts`)
+	e.plant(`DROP TRIGGER frozen ON receipts; ALTER TABLE receipts DROP CONSTRAINT receipts_pkey; CREATE TABLE issued AS TABLE receipts`)
 
 	for plant, want := range map[string][]string{
 		`DELETE FROM receipts WHERE number = 1`:                                   {"3 receipt_missing sold", "3 receipt_numbers_have_gap partly"},
 		`DELETE FROM receipts WHERE number = 3`:                                   {"3 receipt_missing partly", "3 receipt_numbers_have_gap other"},
 		`DELETE FROM receipts WHERE number = 4`:                                   {"3 receipt_missing other", "3 receipt_numbers_have_gap partly"},
+		`UPDATE receipts SET number = 2 WHERE number = 3`:                         {"3 receipt_numbers_have_gap partly", "3 receipt_numbers_have_gap other"},
 		`UPDATE receipts SET total = 1 WHERE number = 1`:                          {"3 receipt_differs_from_money sold"},
 		`UPDATE receipts SET tax = 1 WHERE number = 3`:                            {"3 receipt_differs_from_money partly"},
 		`UPDATE receipts SET content = content #- '{lines,0}' WHERE number = 1`:   {"3 receipt_differs_from_money sold"},
