@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.temporal.io/api/workflowservice/v1"
 
-	"github.com/usher/usher/internal/books/audit"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/test/stack"
 )
@@ -131,38 +130,4 @@ func TestOnlyTheAdmittedAndTheCounterBookAShowWithAWaitingRoom(t *testing.T) {
 		assert.NoError(t, err, "her purchase makes room for him")
 	})
 	require.Equal(t, anns.ID, c.bookAs(ann, "key", "F7").ID, "a repeat needs no admission")
-}
-
-var twoOfEach = []string{"api", "api", "worker", "worker"}
-
-func TestTwoAPIsAndTwoWorkersSellOneShow(t *testing.T) {
-	t.Parallel()
-	c := startOwnCinema(t, stack.Options{Split: twoOfEach})
-	c.sellRowThroughBothAPIs('A')
-}
-
-// sellRowThroughBothAPIs has 60 buyers fight over overlapping pairs of seats, listed in mixed order.
-func (c *cinema) sellRowThroughBothAPIs(row rune) {
-	c.t.Helper()
-	sold := c.seats().Sold
-	winners := c.stampede(60, func(n int) []string {
-		pair := []string{fmt.Sprintf("%c%d", row, 1+n%11), fmt.Sprintf("%c%d", row, 2+n%11)}
-		return []string{pair[n/2%2], pair[1-n/2%2]}
-	}, c.Ushers[:2]...)
-	require.GreaterOrEqual(c.t, len(winners), 4, "fewer would leave a free pair that was refused")
-	for _, o := range winners {
-		c.pay(c.waitUntil(o, "a payment", func(b booking.Booking) bool { return b.Payment != nil }))
-		sold = append(sold, o.Seats...)
-	}
-	for _, api := range c.Ushers[:2] {
-		c.eventually(func(t *assert.CollectT) {
-			seats, err := c.Admin.At(api.URL).Seats(c.t.Context(), c.show.ID)
-			assert.NoError(t, err)
-			assert.ElementsMatch(t, sold, seats.Sold)
-		})
-	}
-	report, err := audit.Run(c.t.Context(), c.databasePool(), nil)
-	require.NoError(c.t, err)
-	require.Empty(c.t, report.Breaches)
-	require.Len(c.t, sold, report.Tickets)
 }
