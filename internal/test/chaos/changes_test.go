@@ -119,13 +119,15 @@ func (v *visit) exchangeAndChangeMind() {
 	if next == nil {
 		return
 	}
-	otherWay := func() { v.refund(v.Seats[:1]) }
+	otherWay := func() bool { return v.refund(v.Seats[:1]) }
 	if v.random.IntN(2) == 0 {
 		order := v.seats(cheapest, 1)
-		otherWay = func() { v.trade(order) }
+		otherWay = func() bool { return v.trade(order) }
 	}
-	together(next.buy, otherWay)
-	v.tally.add(exchangeRaced)
+	var paid, gone bool
+	together(func() { paid = next.pay(next.Payment.ID, stack.Paying{}) }, func() { gone = otherWay() })
+	next.watch(func() bool { return next.Status != booking.Held })
+	v.counts(exchangeRaced, paid && gone)
 }
 
 func (v *visit) goodwill(as string) (refund booking.Refund, given bool) {

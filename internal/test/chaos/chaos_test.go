@@ -26,6 +26,7 @@ var (
 	seed     = flag.Uint64("seed", 1, "decides what each customer does, and the order of the faults")
 	bookings = flag.Int("bookings", 100, "how many bookings customers must get")
 	kills    = flag.Int("kills", 0, "how many processes to kill; by default each one once")
+	settleIn = flag.Duration("settle", waitLimit, "how long everything may take to settle once the faults have stopped")
 )
 
 const (
@@ -59,6 +60,7 @@ func (c *cinema) prove() {
 	began := time.Now()
 	c.t.Logf("seed %d", *seed)
 	defer func() { c.t.Log(c.summary(began)) }()
+	defer c.tellSurprises()
 	c.storm()
 	calm := time.Now()
 	c.settle()
@@ -83,7 +85,15 @@ func (c *cinema) storm() {
 	c.killProcesses(dice("kills", 0))
 	c.awaitBookings(*bookings)
 	c.t.Logf("lacking after %d bookings: %q", c.tally.get(booked), c.tooLittle())
-	assert.Empty(c.t, c.await(c.tooLittle), "the run did too little to mean anything")
+	audits := time.Tick(3 * time.Second)
+	assert.Empty(c.t, await(waitLimit, func() []string {
+		select {
+		case <-audits:
+			c.audit("after the last kill")
+		default:
+		}
+		return c.tooLittle()
+	}), "the run did too little to mean anything")
 
 	stop()
 	c.network.mend()
@@ -136,9 +146,9 @@ func (c *cinema) keepLogs() {
 	}
 }
 
-// await repeats a check until it finds nothing or waitLimit runs out, and returns its last findings.
-func (c *cinema) await(check func() []string) []string {
-	for deadline := time.Now().Add(waitLimit); ; time.Sleep(500 * time.Millisecond) {
+// await repeats a check until it finds nothing or the time runs out, and returns its last findings.
+func await(limit time.Duration, check func() []string) []string {
+	for deadline := time.Now().Add(limit); ; time.Sleep(500 * time.Millisecond) {
 		if found := check(); len(found) == 0 || time.Now().After(deadline) {
 			return found
 		}

@@ -194,10 +194,10 @@ func (v *visit) cancel() {
 }
 
 // refund gives back the seats, or all that are left.
-func (v *visit) refund(seats []string) {
+func (v *visit) refund(seats []string) bool {
 	key, call := v.key(), v.impatient()
 	v.seen.refundAsked(v.Booking, seats)
-	v.insist(v.ctx, v.customer, func(customer stack.Client) error {
+	return v.insist(v.ctx, v.customer, func(customer stack.Client) error {
 		return call(func(ctx context.Context) error {
 			refund, err := customer.Refund(ctx, key, v.ID, seats...)
 			if err == nil {

@@ -6,14 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.temporal.io/api/common/v1"
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/workflowservice/v1"
 
 	"github.com/usher/usher/internal/base/db"
-	"github.com/usher/usher/internal/books/audit"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/test/stack"
 )
@@ -54,11 +52,12 @@ func (c *cinema) killProcesses(random *rand.Rand) {
 	for len(plan) < *kills {
 		plan = append(plan, pick(random, hat))
 	}
+	first := time.Now()
 	for i, v := range plan {
 		c.awaitBookings((i + 1) * *bookings / (len(plan) + 1))
 		v.kill()
 		c.tally.add("kills: " + v.name)
-		c.t.Logf("kill %d of %d, after %d bookings: %s", i+1, len(plan), c.tally.get(booked), v.name)
+		after := c.tally.get(booked)
 		time.Sleep(upTo(random, time.Second))
 		v.revive()
 		// The others must come back by themselves.
@@ -66,9 +65,13 @@ func (c *cinema) killProcesses(random *rand.Rand) {
 			require.NoError(c.t, usher.AwaitReady(c.t.Context()), "after a kill of %s", v.name)
 		}
 		// A seat that has two holders now would have none by the end.
-		report, err := audit.Run(c.t.Context(), c.pool, nil)
-		require.NoError(c.t, err)
-		assert.Empty(c.t, few(lines(report.Breaches)), "the audit, after a kill of %s", v.name)
+		began := time.Now()
+		c.audit("after a kill of " + v.name)
+		c.t.Logf("kill %d of %d, after %d bookings and %s: %s; the audit took %s", i+1, len(plan), after, began.Sub(first).Round(time.Second),
+			v.name, time.Since(began).Round(time.Millisecond))
+		c.tellSurprises()
+		// Each refund that waits for a person keeps a workflow awake, and a long run would pile them up.
+		c.payOutByHand()
 	}
 }
 

@@ -33,7 +33,7 @@ func TestPromisesHoldUnderFaultsWithRedisAndMessages(t *testing.T) {
 
 	c.prove()
 
-	assert.Empty(t, few(c.await(func() []string {
+	assert.Empty(t, few(await(waitLimit, func() []string {
 		return c.find(`SELECT id FROM messages WHERE delivered_at IS NULL`)
 	})), "deliveries that never ended")
 	written := c.find(`SELECT id FROM messages`)

@@ -117,7 +117,7 @@ func (c *cinema) closeLedger() {
 }
 
 func (c *cinema) mustGet(caller stack.Client, path string, reply any) {
-	require.True(c.t, c.get(c.t.Context(), caller, path, reply), "GET %s: %v", path, few(c.seen.surprises))
+	require.True(c.t, c.get(c.t.Context(), caller, path, reply), "GET %s", path)
 }
 
 func (c *cinema) wrongBalances(paid map[string]booking.Booking) (wrong []string) {

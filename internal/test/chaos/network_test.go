@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -28,6 +29,8 @@ type network struct {
 	apis   atomic.Pointer[[]string]
 	calls  atomic.Int64
 	mended atomic.Bool
+	// unreachable has the ids of the payments that the provider can't be asked about.
+	unreachable sync.Map
 
 	mu     sync.Mutex
 	random *rand.Rand
@@ -51,6 +54,10 @@ func (n *network) mend() { n.mended.Store(true) }
 func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
+		return
+	}
+	if _, ok := n.unreachable.Load(path.Base(r.URL.Path)); ok {
+		w.WriteHeader(http.StatusBadGateway)
 		return
 	}
 	if r.URL.Path == webhooks && !n.mended.Load() {
@@ -93,8 +100,8 @@ func (n *network) forward(ctx context.Context, r *http.Request, body []byte) (in
 		}
 		reply, err := io.ReadAll(response.Body)
 		_ = response.Body.Close()
-		if r.URL.Path == webhooks && response.StatusCode == http.StatusInternalServerError {
-			n.seen.surprise("a webhook got a 500: %s", reply)
+		if r.URL.Path == webhooks {
+			n.seen.webhook(body, response.StatusCode, reply)
 		}
 		if err == nil {
 			return response.StatusCode, response.Header, reply

@@ -95,6 +95,21 @@ func (v *visit) payUnnoticedAndLoseTheSeats() {
 	}
 }
 
+// payAndKeepTheSeats has a rival come after the deadline, while usher has the webhook and can't ask the provider about it.
+func (v *visit) payAndKeepTheSeats() {
+	rival := v.stranger()
+	if !v.awaitCheckout() {
+		return
+	}
+	id := v.Payment.ID
+	v.network.unreachable.Store(id, true)
+	refused := v.pay(id, stack.Paying{}) && sleep(v.ctx, time.Until(v.ExpiresAt)+lookEvery) &&
+		!rival.book(stack.JSON{"show_id": v.ShowID, "seats": v.Seats[:1]})
+	v.network.unreachable.Delete(id)
+	v.watch(func() bool { return v.Status != booking.Held })
+	v.counts(keptTheSeats, refused && v.Status == booking.Confirmed)
+}
+
 // payUnnoticed pays in time with nobody listening, and returns at the deadline.
 func (v *visit) payUnnoticed() bool {
 	// Any sooner, and the reconciler would adopt the hold in time.

@@ -29,6 +29,7 @@ var stories = []story{
 	{(*visit).bookAnyhow, (*visit).payWhileCancelling, 1, "bookings: cancelled, customer"},
 	{(*visit).bookAnyhow, (*visit).payBothWays, 1, "refunds: surplus_payment"},
 	{(*visit).bookAPair, (*visit).payUnnoticedAndLoseTheSeats, 1, "payments: in time, for a seat that a rival took"},
+	{(*visit).bookAPair, (*visit).payAndKeepTheSeats, 1, keptTheSeats},
 	{(*visit).bookPlaces, (*visit).buyAndRefund, 1, "tickets: unreserved"},
 
 	{(*visit).bookWithASmallCard, (*visit).payUnnoticedAndLoseTheCard, 1, lostTheCard},

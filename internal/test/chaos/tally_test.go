@@ -16,6 +16,7 @@ const (
 	retriedAfter503        = "retries: after a 503"
 	retriedAfterCut        = "retries: after a cut connection"
 	paidUnnoticed          = "payments: after the close, with no webhook"
+	keptTheSeats           = "payments: in time, with the seats kept from a rival past the deadline"
 	webhookDropped         = "webhooks: dropped"
 	webhookDelayed         = "webhooks: delayed"
 	webhookDoubled         = "webhooks: doubled"
@@ -53,6 +54,13 @@ const selectOutcomes = `
 		WHERE b.paid_at IS NOT NULL AND what IS NOT NULL GROUP BY 1
 	UNION ALL SELECT 'balances: ' || a.kind || ', ' || e.kind, count(*) FROM entries e JOIN accounts a ON a.id = e.account_id GROUP BY 1
 	UNION ALL SELECT 'reservations: lapsed', count(*) FROM bookings WHERE usual_hold IS NOT NULL AND status = 'expired'
+	UNION ALL SELECT 'payments: in all', count(*) FROM payments
+	UNION ALL SELECT 'refunds: in all', count(*) FROM refunds WHERE part_of IS NULL
+	UNION ALL SELECT 'exchanges: made, in all', count(refund_id) FROM exchanges
+	UNION ALL SELECT 'reversals: in all', count(*) FROM reversals
+	UNION ALL SELECT 'shifts: closed, in all', count(closed_at) FROM shifts
+	UNION ALL SELECT 'gift cards: in all', count(*) FROM accounts WHERE kind = 'gift_card'
+	UNION ALL SELECT 'money: taken in cash', coalesce(sum(paid_amount), 0) FROM payments WHERE provider = 'counter'
 	UNION ALL SELECT 'receipts: issued', count(*) FROM receipts
 	UNION ALL SELECT 'money: taken by the provider', coalesce(sum(paid), 0) FROM sandbox_payments
 	UNION ALL SELECT 'money: paid back by the provider', coalesce(sum(refunded), 0) FROM sandbox_payments

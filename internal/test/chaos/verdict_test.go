@@ -2,7 +2,6 @@ package chaos
 
 import (
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,16 +18,35 @@ import (
 	"github.com/usher/usher/internal/test/stack"
 )
 
+// audit ends the run at the first breach that time can't heal, and returns what is merely unfinished.
+func (c *cinema) audit(when string, options ...audit.Option) (unfinished []string) {
+	report, err := audit.Run(c.t.Context(), c.pool, nil, options...)
+	require.NoError(c.t, err)
+	var broken []string
+	for _, breach := range report.Breaches {
+		// Only an audit with no grace calls work in flight a breach.
+		if len(options) > 0 && (breach.Check == "unsettled" || breach.Check == "cancelled_show_not_refunded") {
+			unfinished = append(unfinished, breach.String())
+		} else {
+			broken = append(broken, breach.String())
+		}
+	}
+	require.Empty(c.t, few(broken), "the audit, %s", when)
+	return unfinished
+}
+
+// tellSurprises fails the run and lets it go on, since the books may still be right.
+func (c *cinema) tellSurprises() {
+	assert.Empty(c.t, few(c.seen.takeSurprises()), "answers that no fault excuses")
+}
+
 // settle only watches, and pays out what was paid in person: all else must finish with no help.
 func (c *cinema) settle() {
-	settled := assert.Empty(c.t, few(c.await(func() []string {
+	settled := assert.Empty(c.t, few(await(*settleIn, func() []string {
 		c.payOutByHand()
 		// A request whose caller has gone can still become a booking.
 		undecided := c.find(`SELECT 'request ' || id || ' is undecided' FROM booking_requests WHERE request IS NOT NULL AND refusal IS NULL AND start_by > now()`)
-		report, err := audit.Run(c.t.Context(), c.pool, nil, audit.Grace(0))
-		require.NoError(c.t, err)
-		return slices.Concat(undecided, lines(report.Breaches), c.find(booksDiffer), c.find(pointsDue),
-			c.workflows(stillRunning))
+		return slices.Concat(undecided, c.audit("after the faults", audit.Grace(0)), c.find(booksDiffer), c.find(pointsDue), c.workflows(stillRunning))
 	})), "not settled")
 	if !settled {
 		c.keepHistories(`ExecutionStatus = 'Running'`)
@@ -53,10 +71,6 @@ func (c *cinema) keepHistories(query string) {
 }
 
 func (c *cinema) judge() {
-	c.closeLedger()
-	assert.Empty(c.t, few(c.seen.surprises), "answers that no fault excuses")
-	assert.Empty(c.t, few(c.deadlocks()), "deadlocks")
-
 	command, err := stack.Command(c.t.Context(), "audit", "--grace", "0", "--provider", "--payments", "sandbox",
 		"--database-url", c.Postgres.URL, "--sandbox-url", c.Admin.URL)
 	require.NoError(c.t, err)
@@ -66,11 +80,11 @@ func (c *cinema) judge() {
 		c.t.Logf("usher audit:\n%s", report)
 	}
 
-	seen := slices.Collect(maps.Keys(c.seen.sightings))
+	c.closeLedger()
+	assert.Empty(c.t, few(c.deadlocks()), "deadlocks")
+	c.storeSightings()
 	for _, check := range checks {
-		assert.Empty(c.t, few(c.find(`
-			WITH seen AS (SELECT * FROM jsonb_to_recordset($1) AS (kind text, id text, detail text, amount bigint, at timestamptz))
-			`+check.sql, seen)), check.name)
+		assert.Empty(c.t, few(c.find(check.sql)), check.name)
 	}
 
 	// A terminated run can't take its flag down, and a reset terminates one too.
@@ -133,11 +147,11 @@ var checks = []struct{ name, sql string }{
 		AND (r.booking_id || coalesce(r.refund_id, ''), r.total, r.issued_at) IS DISTINCT FROM (s.detail, s.amount, s.at)`},
 	{"money went back by a reversal and by a refund too", `
 		SELECT id FROM seen s JOIN sandbox_payments p USING (id) WHERE s.kind = 'refunded after a reversal' AND p.refunded > 0`},
-	// The margin is for a webhook that was still committing.
 	{"payers lost a seat although usher had their webhook before the deadline", `
 		SELECT format('%s: deadline %s, webhook read %s, seat lost %s', b.id, b.expires_at, n.handled_at, e.at)
 		FROM bookings b JOIN notices n ON n.booking_id = b.id AND n.claim = 'paid' JOIN events e ON e.booking_id = b.id AND e.type = 'seat.lapsed'
-		WHERE n.received_at < b.expires_at - interval '2 seconds' AND e.at < least(n.handled_at, b.expires_at + coalesce(b.usual_hold, b.expires_at - b.created_at))`},
+		JOIN seen s ON s.kind = 'webhook acknowledged' AND s.id = n.payment_id
+		WHERE s.at < b.expires_at AND e.at < least(n.handled_at, b.expires_at + coalesce(b.usual_hold, b.expires_at - b.created_at))`},
 	{"keys have made two bookings", `
 		SELECT metadata->>'key' FROM bookings WHERE metadata->>'key' <> '' GROUP BY 1 HAVING count(*) > 1`},
 	// The margin is for a hold that was still committing.
@@ -167,13 +181,6 @@ func (c *cinema) workflows(query string) (found []string) {
 		found = append(found, fmt.Sprintf("workflow %s is %s", run.GetExecution().GetWorkflowId(), run.GetStatus()))
 	}
 	return found
-}
-
-func lines(breaches []audit.Breach) (text []string) {
-	for _, breach := range breaches {
-		text = append(text, breach.String())
-	}
-	return text
 }
 
 // few keeps a failure readable.

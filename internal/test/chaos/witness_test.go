@@ -1,12 +1,17 @@
 package chaos
 
 import (
+	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"net/http"
 	"slices"
 	"sync"
 	"time"
 
+	"github.com/usher/usher/internal/payment"
+	"github.com/usher/usher/internal/payment/bridge"
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/seating"
@@ -63,6 +68,16 @@ func (w *witness) payment(id string, amount int64) {
 	w.saw(sighting{Kind: "payment", ID: id, Amount: amount})
 }
 
+// webhook notes a time by which usher had surely stored a word of payment.
+func (w *witness) webhook(body []byte, status int, reply []byte) {
+	var event bridge.Event
+	if status == http.StatusInternalServerError {
+		w.surprise("a webhook got a 500: %s", reply)
+	} else if status < http.StatusMultipleChoices && json.Unmarshal(body, &event) == nil && event.Status == string(payment.Paid) {
+		w.saw(sighting{Kind: "webhook acknowledged", ID: event.PaymentID, At: time.Now()})
+	}
+}
+
 // refundAsked comes before the request, which may work although no reply arrives.
 func (w *witness) refundAsked(b booking.Booking, seats []string) {
 	for _, ticket := range b.Tickets {
@@ -88,6 +103,23 @@ func (w *witness) surprise(format string, args ...any) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.surprises = append(w.surprises, fmt.Sprintf(format, args...))
+}
+
+func (w *witness) takeSurprises() (surprises []string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	surprises, w.surprises = w.surprises, nil
+	return surprises
+}
+
+// storeSightings makes a real table. PostgreSQL takes JSON for a few rows, and would join a long run's row by row.
+func (c *cinema) storeSightings() {
+	c.seen.mu.Lock()
+	sightings := slices.Collect(maps.Keys(c.seen.sightings))
+	c.seen.mu.Unlock()
+	c.find(`CREATE TABLE seen (kind text, id text, detail text, amount bigint, at timestamptz)`)
+	c.find(`INSERT INTO seen SELECT * FROM jsonb_populate_recordset(NULL::seen, $1)`, sightings)
+	c.find(`ANALYZE seen`)
 }
 
 func (w *witness) recentBooking(random *rand.Rand) string {
