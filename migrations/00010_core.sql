@@ -8,6 +8,8 @@ ALTER TABLE bookings
     ALTER customer_id DROP NOT NULL,
     ADD seller_id    text REFERENCES users,
     ADD refund_terms jsonb,
+    -- Only a reservation has one: the length of an ordinary hold, which paces it in place of its own weeks.
+    ADD usual_hold   interval,
     -- It has no foreign key, since every sale would then lock the cinema's row.
     ADD cinema_id    text;
 
@@ -34,7 +36,9 @@ ALTER TABLE payments
     ADD trouble_code      text,
     -- When the call that gave the stored checkout began, and when that checkout stops working.
     ADD action_asked_at   timestamptz,
-    ADD action_expires_at timestamptz;
+    ADD action_expires_at timestamptz,
+    -- When a reservation's checkout ends. Any other ends with its hold.
+    ADD closes_at         timestamptz;
 
 ALTER TABLE refunds
     ADD trouble_code text,
@@ -74,10 +78,14 @@ ALTER TABLE notices ADD taken_at timestamptz;
 
 -- A provider's verified word of payment, stored by the deadline, keeps a hold's
 -- seats until it has been read, for at most one more hold. NULL without such a word.
-CREATE FUNCTION kept_until(booking text, other_than_payment text DEFAULT '') RETURNS timestamptz LANGUAGE sql STABLE
-    RETURN (SELECT b.expires_at + (b.expires_at - b.created_at) FROM bookings b WHERE b.id = booking AND b.status = 'held' AND EXISTS (
+-- +goose StatementBegin
+CREATE FUNCTION kept_until(booking text, other_than_payment text DEFAULT '') RETURNS timestamptz LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT b.expires_at + coalesce(b.usual_hold, b.expires_at - b.created_at) FROM bookings b WHERE b.id = booking AND b.status = 'held' AND EXISTS (
         SELECT FROM notices n WHERE n.booking_id = booking AND n.handled_at IS NULL AND n.claim = 'paid' AND n.received_at <= b.expires_at
         AND n.payment_id <> other_than_payment));
+END $$;
+-- +goose StatementEnd
 
 -- What a seat is at an instant: available, held, sold or blocked. A lapsed hold needs no clean-up.
 CREATE FUNCTION seat_state(s show_seats, at timestamptz) RETURNS text LANGUAGE sql STABLE
@@ -113,8 +121,10 @@ CREATE FUNCTION payment_status(payment text) RETURNS text LANGUAGE sql STABLE
 
 -- Whether a payment could still be paid and should not be. One that has been replaced
 -- stays until its successor is open, since the provider may refuse that one.
+-- A reservation's checkout also closes when its own time is up, unless the money is on its way.
 CREATE FUNCTION payment_must_close(p payments, b bookings) RETURNS boolean LANGUAGE sql STABLE
-    RETURN p.finished_at IS NULL AND (b.status <> 'held' OR p.id <> b.payment_id AND payment_status(b.payment_id) <> 'creating');
+    RETURN p.finished_at IS NULL AND (b.status <> 'held' OR (p.closes_at <= now() AND p.status <> 'processing') IS TRUE
+        OR p.id <> b.payment_id AND payment_status(b.payment_id) <> 'creating');
 
 -- How long a provider may fail before a person is called, and the first gap between
 -- rechecks: two minutes, or less where holds are short.

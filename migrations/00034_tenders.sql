@@ -61,9 +61,13 @@ CREATE TRIGGER frozen BEFORE UPDATE ON tenders FOR EACH ROW EXECUTE FUNCTION ref
 ALTER TABLE bookings ADD covered bigint NOT NULL DEFAULT 0 CONSTRAINT covered_within_total CHECK (covered >= 0 AND covered <= total);
 
 -- What live holds have reserved of an account, other than one booking's.
-CREATE FUNCTION reserved(account text, other_than_booking text, at timestamptz) RETURNS bigint LANGUAGE sql STABLE
+-- +goose StatementBegin
+CREATE FUNCTION reserved(account text, other_than_booking text, at timestamptz) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
     RETURN (SELECT coalesce(sum(CASE t.source WHEN 'points' THEN t.points ELSE t.amount END), 0) FROM tenders t JOIN bookings b ON b.id = t.booking_id
             WHERE t.account_id = account AND t.from_tender_id IS NULL AND b.id <> other_than_booking AND b.status = 'held' AND booking_is_live(b, at));
+END $$;
+-- +goose StatementEnd
 
 -- What a booking can take from an account. The answer lasts only under the account's lock.
 CREATE FUNCTION spendable(a accounts, booking text, at timestamptz) RETURNS bigint LANGUAGE sql STABLE

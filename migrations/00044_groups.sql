@@ -1,10 +1,8 @@
 -- +goose Up
 ALTER TABLE cinemas ADD max_online_seats integer NOT NULL DEFAULT 10;
 
--- A reservation is a hold that staff have made until a date. Its customer is a guest who stands for the organiser.
+-- A reservation is a hold that staff have made until a date, and has a usual_hold. Its customer is a guest who stands for the organiser.
 ALTER TABLE bookings
-    -- Only a reservation has one: the length of an ordinary hold, which paces it in place of its own weeks.
-    ADD usual_hold interval,
     ADD organiser  text NOT NULL DEFAULT '',
     -- When its organiser is next reminded.
     ADD remind_at  timestamptz,
@@ -15,9 +13,6 @@ CREATE INDEX bookings_by_part_of_organiser ON bookings USING gin (organiser gin_
 CREATE INDEX open_reservations ON bookings (cinema_id) WHERE status = 'held' AND usual_hold IS NOT NULL;
 CREATE TRIGGER count_group_change BEFORE UPDATE OF expires_at, organiser ON bookings FOR EACH ROW
     WHEN (OLD.usual_hold IS NOT NULL AND (OLD.expires_at, OLD.organiser) <> (NEW.expires_at, NEW.organiser)) EXECUTE FUNCTION count_change();
-
--- When a reservation's checkout ends. Any other ends with its hold.
-ALTER TABLE payments ADD closes_at timestamptz;
 
 -- The tickets that one scan of a group's code has used.
 CREATE TABLE group_admissions (
@@ -36,13 +31,3 @@ CREATE FUNCTION next_reminder(deadline timestamptz, at timestamptz) RETURNS time
 -- A reservation that is too short for those has one, halfway.
 CREATE FUNCTION first_reminder(deadline timestamptz, at timestamptz) RETURNS timestamptz LANGUAGE sql STABLE
     RETURN coalesce(next_reminder(deadline, at), at + (deadline - at) / 2);
-
-CREATE OR REPLACE FUNCTION kept_until(booking text, other_than_payment text DEFAULT '') RETURNS timestamptz LANGUAGE sql STABLE
-    RETURN (SELECT b.expires_at + coalesce(b.usual_hold, b.expires_at - b.created_at) FROM bookings b WHERE b.id = booking AND b.status = 'held' AND EXISTS (
-        SELECT FROM notices n WHERE n.booking_id = booking AND n.handled_at IS NULL AND n.claim = 'paid' AND n.received_at <= b.expires_at
-        AND n.payment_id <> other_than_payment));
-
--- A reservation's checkout also closes when its own time is up, unless the money is on its way.
-CREATE OR REPLACE FUNCTION payment_must_close(p payments, b bookings) RETURNS boolean LANGUAGE sql STABLE
-    RETURN p.finished_at IS NULL AND (b.status <> 'held' OR (p.closes_at <= now() AND p.status <> 'processing') IS TRUE
-        OR p.id <> b.payment_id AND payment_status(b.payment_id) <> 'creating');
