@@ -74,9 +74,3 @@ func (s *Store) ForgetAddresses(ctx context.Context) error {
 		DELETE FROM hold_addresses a WHERE NOT EXISTS (SELECT FROM counted_holds WHERE booking_id = a.booking_id)`)
 	return err
 }
-
-// ForgetRefusal frees the key of a refused order.
-func (s *Store) ForgetRefusal(ctx context.Context, id string) error {
-	_, err := s.pool.Exec(ctx, `DELETE FROM booking_requests WHERE id = $1 AND refusal IS NOT NULL`, id)
-	return err
-}

@@ -55,8 +55,8 @@ func (offer *Offer) drawBalances(ctx context.Context, q db.Querier, order bookin
 	return nil
 }
 
-// reservations are the tenders that take from an account when the booking is confirmed.
-func (b *locked) reservations(ctx context.Context) (bill.Tenders, error) {
+// balanceTenders are those that take from an account when the booking is confirmed.
+func (b *locked) balanceTenders(ctx context.Context) (bill.Tenders, error) {
 	if b.Covered == 0 {
 		return nil, nil
 	}
@@ -68,7 +68,7 @@ func (b *locked) reservations(ctx context.Context) (bill.Tenders, error) {
 // lockBalances reports whether the hold can have what it reserved. Once it has lapsed, another booking may
 // have taken that. A card that has expired since the hold began still pays, and a frozen one doesn't.
 func (b *locked) lockBalances(ctx context.Context) (bool, error) {
-	tenders, err := b.reservations(ctx)
+	tenders, err := b.balanceTenders(ctx)
 	for _, tender := range tenders {
 		if _, err := b.tx.Exec(ctx, lockAccounts, []string{tender.AccountID}); err != nil {
 			return false, err
@@ -85,7 +85,7 @@ func (b *locked) lockBalances(ctx context.Context) (bool, error) {
 
 // spendBalances follows the hold's drawBalances, or lockBalances.
 func (b *locked) spendBalances(ctx context.Context) error {
-	tenders, err := b.reservations(ctx)
+	tenders, err := b.balanceTenders(ctx)
 	for _, tender := range tenders {
 		if err := post(ctx, b.tx, entry{AccountID: tender.AccountID, Kind: "spent", Units: -tender.Units(), BookingID: b.ID}); err != nil {
 			return err

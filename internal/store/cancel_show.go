@@ -39,7 +39,7 @@ func (s *Store) Cancellation(ctx context.Context, showID string) (Cancellation, 
 			FROM bookings WHERE show_id = s.id AND coalesce(ended_reason, 'show_cancelled') = 'show_cancelled'
 		) b,
 		LATERAL (
-			SELECT coalesce(sum(l.amount - (SELECT coalesce(sum(amount), 0) FROM refund_lines WHERE (booking_id, position) = (l.booking_id, l.position))), 0) AS amount
+			SELECT coalesce(sum(`+leftOfLine+`), 0) AS amount
 			FROM bookings b JOIN lines l ON l.booking_id = b.id WHERE b.show_id = s.id AND b.status = 'confirmed'
 			AND (l.kind = 'rounding' OR EXISTS (SELECT FROM tickets t WHERE (t.booking_id, t.number) = (b.id, l.ticket) AND t.status <> 'void'))
 		) t,
@@ -66,11 +66,8 @@ func (s *Store) EndBookings(ctx context.Context, showID string, limit int) ([]st
 			} else if b.Status != booking.Confirmed {
 				return nil
 			}
-			tickets, err := b.lockTickets(ctx)
+			tickets, err := b.lockLiveTickets(ctx)
 			if err != nil {
-				return err
-			}
-			if tickets, err = booking.PickTickets(tickets, nil); err != nil {
 				return err
 			}
 			return b.refundTickets(ctx, newRefund{ID: db.NewID(), RefundQuote: booking.FullRefund(tickets)})

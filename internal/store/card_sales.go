@@ -65,7 +65,7 @@ func priceCard(ctx context.Context, q db.Querier, order booking.Order) (Offer, e
 }
 
 func checkUnpaidCards(ctx context.Context, q db.Querier, order booking.Order, lock locker) error {
-	if err := lock(`SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, order.CustomerID); err != nil {
+	if err := lock(lockCustomer, order.CustomerID); err != nil {
 		return err
 	}
 	var unpaid int

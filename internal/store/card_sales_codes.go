@@ -56,12 +56,20 @@ func (b *locked) showCode(ctx context.Context, mint func() (BoughtCode, error)) 
 
 // CodeToMail makes a code for a mail that is being written. It is empty when the
 // purchase has been refunded, or staff have replaced its card.
-func CodeToMail(ctx context.Context, pool *pgxpool.Pool, bookingID string) (code BoughtCode, err error) {
-	err = db.Tx(ctx, pool, func(tx pgx.Tx) error {
+func CodeToMail(ctx context.Context, pool *pgxpool.Pool, bookingID string) (BoughtCode, error) {
+	return mintForMail(ctx, pool, func(tx pgx.Tx) (BoughtCode, error) {
 		confirmed, err := db.Column[string](ctx, tx, `SELECT id FROM bookings WHERE id = $1 AND status = 'confirmed' FOR SHARE`, bookingID)
-		if len(confirmed) > 0 {
-			code, err = mintBoughtCode(ctx, tx, bookingID)
+		if len(confirmed) == 0 {
+			return BoughtCode{}, err
 		}
+		return mintBoughtCode(ctx, tx, bookingID)
+	})
+}
+
+// mintForMail turns a refusal into no code, since the mail has nobody to refuse.
+func mintForMail(ctx context.Context, pool *pgxpool.Pool, mint func(pgx.Tx) (BoughtCode, error)) (code BoughtCode, err error) {
+	err = db.Tx(ctx, pool, func(tx pgx.Tx) (err error) {
+		code, err = mint(tx)
 		return err
 	})
 	if problem.Code(err) != "" {

@@ -48,7 +48,7 @@ func lockShows(order booking.Order, lock locker) error {
 	if err := lock(`SELECT FROM shows WHERE id IN ($1, (SELECT show_id FROM bookings WHERE id = $2)) ORDER BY id FOR SHARE`, order.ShowID, old); err != nil {
 		return err
 	}
-	if err := lock(`SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, order.CustomerID); err != nil {
+	if err := lock(lockCustomer, order.CustomerID); err != nil {
 		return err
 	}
 	if err := lock(`SELECT FROM bookings WHERE id = $1 FOR NO KEY UPDATE`, old); err != nil {

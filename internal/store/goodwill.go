@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 
-	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/rules/bill"
 	"github.com/usher/usher/internal/rules/booking"
@@ -91,11 +90,8 @@ func (b *locked) allowsGoodwill(ctx context.Context) error {
 }
 
 func (b *locked) quoteGoodwill(ctx context.Context, amount int64) (none booking.RefundQuote, err error) {
-	tickets, err := b.lockTickets(ctx)
+	tickets, err := b.lockLiveTickets(ctx)
 	if err != nil {
-		return none, err
-	}
-	if tickets, err = booking.PickTickets(tickets, nil); err != nil {
 		return none, err
 	}
 	tenders, err := tendersLeft(ctx, b.tx, b.ID)
@@ -124,13 +120,4 @@ func (b *locked) toNewCard(ctx context.Context, amount int64) (bill.Tenders, err
 		parts[i] = bill.Tender{ID: part.ID, Source: bill.FromGiftCard, AccountID: cardID, Amount: part.Amount, Points: part.Points}
 	}
 	return parts, err
-}
-
-// hasGranted reports whether a request is the repeat of one that has made its refund.
-func (b *locked) hasGranted(ctx context.Context, refundID, fingerprint string) (bool, error) {
-	earlier, err := db.Column[string](ctx, b.tx, `SELECT fingerprint FROM refunds WHERE id = $1`, refundID)
-	if len(earlier) > 0 && earlier[0] != fingerprint {
-		return false, ErrKeyReused
-	}
-	return len(earlier) > 0, err
 }

@@ -21,15 +21,8 @@ func (s *Store) ShowGoodwillCode(ctx context.Context, bookingID, refundID string
 }
 
 // GoodwillCodeToMail makes a code for a mail that is being written. It is empty once staff have replaced the card.
-func GoodwillCodeToMail(ctx context.Context, pool *pgxpool.Pool, bookingID, refundID string) (code BoughtCode, err error) {
-	err = db.Tx(ctx, pool, func(tx pgx.Tx) (err error) {
-		code, err = mintGoodwillCode(ctx, tx, bookingID, refundID)
-		return err
-	})
-	if problem.Code(err) != "" {
-		return BoughtCode{}, nil
-	}
-	return code, err
+func GoodwillCodeToMail(ctx context.Context, pool *pgxpool.Pool, bookingID, refundID string) (BoughtCode, error) {
+	return mintForMail(ctx, pool, func(tx pgx.Tx) (BoughtCode, error) { return mintGoodwillCode(ctx, tx, bookingID, refundID) })
 }
 
 func mintGoodwillCode(ctx context.Context, tx pgx.Tx, bookingID, refundID string) (code BoughtCode, err error) {

@@ -136,3 +136,12 @@ func (b *locked) howOwed(ctx context.Context, refund refundRow) (payment.RefundS
 	}
 	return payment.RefundPending, trouble{}, err
 }
+
+// hasGranted reports whether a request is the repeat of one that has made its refund.
+func (b *locked) hasGranted(ctx context.Context, refundID, fingerprint string) (bool, error) {
+	earlier, err := db.Column[string](ctx, b.tx, `SELECT fingerprint FROM refunds WHERE id = $1`, refundID)
+	if len(earlier) > 0 && earlier[0] != fingerprint {
+		return false, ErrKeyReused
+	}
+	return len(earlier) > 0, err
+}

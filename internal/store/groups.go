@@ -4,10 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/usher/usher/internal/rules/booking"
-	"github.com/usher/usher/internal/rules/schedule"
 )
 
 // SeatLimit is the most seats of a show that anyone but staff may have in one booking.
@@ -53,28 +50,4 @@ func (b *locked) makeGroup(ctx context.Context, order booking.Order, offer Offer
 		return err
 	}
 	return tell(ctx, b.tx, b.ID, "reservation_made", nil)
-}
-
-// UseTickets is UseTicket for several of a group.
-func UseTickets(ctx context.Context, tx pgx.Tx, ids []string, byUserID string, at time.Time) error {
-	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'used', used_at = $2, used_by = $3 WHERE id = ANY($1) AND status = 'valid'`, ids, at, byUserID)
-	return err
-}
-
-// UnuseTickets takes back UseTickets. A ticket that has since admitted someone else stays used.
-func UnuseTickets(ctx context.Context, tx pgx.Tx, ids []string, usedAt time.Time) error {
-	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'valid', used_at = NULL, used_by = NULL WHERE id = ANY($1) AND status = 'used' AND used_at = $2`, ids, usedAt)
-	return err
-}
-
-// atCinema gives times the offset of a cinema's zone.
-func atCinema(zoneName string, times ...*time.Time) error {
-	zone, err := schedule.Zone(zoneName)
-	if err != nil {
-		return err
-	}
-	for _, t := range times {
-		*t = t.In(zone)
-	}
-	return nil
 }

@@ -28,7 +28,7 @@ func Parties(ctx context.Context, q db.Querier, showID string) ([]Party, error) 
 	return db.All[Party](ctx, q, `
 		SELECT b.id AS booking_id, b.reference, b.status, b.organiser,
 		       coalesce((SELECT array_agg(seat ORDER BY number) FROM tickets WHERE booking_id = b.id AND status <> 'void'), b.seats) AS seats,
-		       (SELECT coalesce(sum(l.amount - (SELECT coalesce(sum(amount), 0) FROM refund_lines WHERE (booking_id, position) = (l.booking_id, l.position))), 0)::bigint
+		       (SELECT coalesce(sum(`+leftOfLine+`), 0)::bigint
 		        FROM lines l JOIN tickets t ON (t.booking_id, t.number) = (l.booking_id, l.ticket) WHERE l.booking_id = b.id AND t.status <> 'void') AS refund
 		FROM bookings b WHERE b.show_id = $1 AND booking_is_live(b, statement_timestamp()) AND NOT (`+sharesSeats+`) ORDER BY b.created_at, b.id`, showID)
 }
@@ -118,11 +118,8 @@ func (b *locked) dismiss(ctx context.Context, facts map[string]any) error {
 	if err := requireResumed(ctx, b.tx); err != nil {
 		return err
 	}
-	tickets, err := b.lockTickets(ctx)
+	tickets, err := b.lockLiveTickets(ctx)
 	if err != nil {
-		return err
-	}
-	if tickets, err = booking.PickTickets(tickets, nil); err != nil {
 		return err
 	}
 	refund := newRefund{ID: db.NewID(), Reason: booking.ShowMoved, RefundQuote: booking.FullRefund(tickets)}

@@ -49,6 +49,8 @@ func (s *Store) Hold(ctx context.Context, id string) error {
 	return err
 }
 
+const lockCustomer = `SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`
+
 type locker func(sql string, args ...any) error
 
 func noLock(string, ...any) error { return nil }
@@ -137,7 +139,7 @@ func (offer *Offer) checkExpected(order booking.Order) error {
 
 // checkUnpaidSeats doesn't count the seats that an exchange keeps, which are paid for.
 func checkUnpaidSeats(ctx context.Context, q db.Querier, order booking.Order, kept int, lock locker) error {
-	if err := lock(`SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE`, order.CustomerID); err != nil {
+	if err := lock(lockCustomer, order.CustomerID); err != nil {
 		return err
 	}
 	var held int

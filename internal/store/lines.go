@@ -11,6 +11,9 @@ import (
 const linesOfBooking = `(
 	SELECT coalesce(json_agg(l ORDER BY position), '[]') FROM (SELECT *, b.seats[ticket] AS seat FROM lines WHERE booking_id = b.id) l)`
 
+// leftOfLine is what refunds have not given back of the line l.
+const leftOfLine = `l.amount - (SELECT coalesce(sum(amount), 0) FROM refund_lines WHERE (booking_id, position) = (l.booking_id, l.position))`
+
 // insertLines writes @lines for the booking @id.
 const insertLines = `
 	INSERT INTO lines (booking_id, position, kind, ticket, type, seat_kind, category, price, discount, offer, amount, tax, taxes)

@@ -47,3 +47,9 @@ func (s *Store) ForgetRefusals(ctx context.Context) error {
 	_, err := s.pool.Exec(ctx, `DELETE FROM booking_requests WHERE request IS NOT NULL AND start_by < now() - interval '1 day'`)
 	return err
 }
+
+// ForgetRefusal frees the key of a refused order.
+func (s *Store) ForgetRefusal(ctx context.Context, id string) error {
+	_, err := s.pool.Exec(ctx, `DELETE FROM booking_requests WHERE id = $1 AND refusal IS NOT NULL`, id)
+	return err
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/usher/usher/internal/base/page"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/rules/booking"
+	"github.com/usher/usher/internal/rules/schedule"
 )
 
 // ErrNotReserved refuses what only an open reservation allows.
@@ -155,4 +156,16 @@ func (s *Store) OpenReservations(ctx context.Context, cinemaID string, paging pa
 		}
 	}
 	return page.Of(paging, found, func(r OpenReservation) []any { return []any{r.PayBy, r.BookingID} }), err
+}
+
+// atCinema gives times the offset of a cinema's zone.
+func atCinema(zoneName string, times ...*time.Time) error {
+	zone, err := schedule.Zone(zoneName)
+	if err != nil {
+		return err
+	}
+	for _, t := range times {
+		*t = t.In(zone)
+	}
+	return nil
 }

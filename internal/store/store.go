@@ -3,8 +3,9 @@
 // No other package writes bookings, seats, tickets, payments or messages: they
 // call the functions here that take their transaction.
 //
-// Locks are taken in one order: show, customer, address, booking, tickets, promo code, seats (by id),
-// accounts (by id), payment, shift, receipt counter. Whatever was read before a lock is read again after it.
+// Locks are taken in one order: show, customer, address, booking, tickets, promo code, the show's turn,
+// seats (by id), accounts (by id), payment, shift, receipt counter.
+// Whatever was read before a lock is read again after it.
 // An exchange locks two shows, two bookings and the seats of two shows, each by id.
 package store
 

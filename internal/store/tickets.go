@@ -15,6 +15,15 @@ func (b *locked) lockTickets(ctx context.Context) ([]booking.Ticket, error) {
 	return ticketsWithLines(ctx, b.tx, b.ID, "FOR NO KEY UPDATE")
 }
 
+// lockLiveTickets locks all of a booking's tickets, and returns those that are not void.
+func (b *locked) lockLiveTickets(ctx context.Context) ([]booking.Ticket, error) {
+	tickets, err := b.lockTickets(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return booking.PickTickets(tickets, nil)
+}
+
 // ticketsWithLines reads a booking's tickets, each with what is left of its lines.
 func ticketsWithLines(ctx context.Context, q db.Querier, bookingID, lock string) ([]booking.Ticket, error) {
 	tickets, err := db.All[booking.Ticket](ctx, q, `
@@ -39,6 +48,18 @@ func UseTicket(ctx context.Context, tx pgx.Tx, id, byUserID string, at time.Time
 // UnuseTicket makes a used ticket valid again.
 func UnuseTicket(ctx context.Context, tx pgx.Tx, id string) error {
 	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'valid', used_at = NULL, used_by = NULL WHERE id = $1 AND status = 'used'`, id)
+	return err
+}
+
+// UseTickets is UseTicket for several of a group.
+func UseTickets(ctx context.Context, tx pgx.Tx, ids []string, byUserID string, at time.Time) error {
+	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'used', used_at = $2, used_by = $3 WHERE id = ANY($1) AND status = 'valid'`, ids, at, byUserID)
+	return err
+}
+
+// UnuseTickets takes back UseTickets. A ticket that has since admitted someone else stays used.
+func UnuseTickets(ctx context.Context, tx pgx.Tx, ids []string, usedAt time.Time) error {
+	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'valid', used_at = NULL, used_by = NULL WHERE id = ANY($1) AND status = 'used' AND used_at = $2`, ids, usedAt)
 	return err
 }
 
