@@ -1,17 +1,14 @@
 package api
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"net/netip"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humagin"
-	"github.com/gin-gonic/gin"
 
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/page"
@@ -64,24 +61,17 @@ type paymentProviders struct {
 
 // screenBooking refuses a request that is sure to lose, as nearly all are on
 // opening night. Huma would decode it twice and validate it first.
-func (s *server) screenBooking(c *gin.Context) error {
-	ctx, size := c.Request.Context(), c.Request.ContentLength
-	if size <= 0 || size > 4096 {
-		return refuseLink(c)
-	}
-	// A body that is cut short or broken is for Huma to refuse.
-	body := make([]byte, size)
-	read, _ := io.ReadFull(c.Request.Body, body)
-	c.Request.Body = io.NopCloser(bytes.NewReader(body[:read]))
+func (s *server) screenBooking(a arrival) error {
+	// A body that is broken is for Huma to refuse.
 	var request booking.Request
-	if json.Unmarshal(body, &request) != nil {
-		return refuseLink(c)
+	if len(a.body) > usualBody || json.Unmarshal(a.body, &request) != nil {
+		return refuseLink(a)
 	}
 	// A link may exchange the booking that it opens, and book nothing else.
-	if err := refuseLink(c); err != nil && request.Replaces == nil {
+	if err := refuseLink(a); err != nil && request.Replaces == nil {
 		return err
 	}
-	return s.Office.Entrance.RefuseEarly(ctx, callerOf(ctx), request, c.GetHeader("Idempotency-Key"))
+	return s.Office.Entrance.RefuseEarly(a.Request.Context(), a.caller, request, a.GetHeader(keyHeader))
 }
 
 func (s *server) bookingRoutes() {

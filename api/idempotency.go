@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"log/slog"
 	"net/http"
 	"reflect"
@@ -78,7 +77,7 @@ func (s *server) once(c *gin.Context, o op, handle func()) error {
 	if !ok {
 		return nil
 	}
-	c.Request.Body = io.NopCloser(bytes.NewReader(body))
+	putBack(c, body)
 	secret := tokenOf(c.Request)
 	if o.noSecrets {
 		secret = caller.ID

@@ -38,7 +38,7 @@ func (s *server) readNulls(c *gin.Context, operation *huma.Operation) bool {
 		}
 		body, _ = json.Marshal(members) // They were JSON a moment ago.
 	}
-	c.Request.Body = io.NopCloser(bytes.NewReader(body))
+	putBack(c, body)
 	return true
 }
 

@@ -38,6 +38,7 @@ func TestNullInAPatchClearsWhatCanBeEmpty(t *testing.T) {
 	}
 	member.do("PATCH", "/v1/me", obj{"name": "Kim"}).want(200)
 	assert.Empty(t, member.do("PATCH", "/v1/me", "\ufeff"+`{"Name": null }`).want(200).json()["name"])
+	assert.Empty(t, h.do("PATCH", "/v1/movies/"+h.movie, obj{"synopsis": nil}, keyHeader, "1").want(200).json()["synopsis"], "a key reads the body again")
 	assert.EqualValues(t, 300, h.patch("/v1/promo-codes/"+code, obj{"percent_off": nil, "amount_off": 300}).want(200).json()["amount_off"])
 }
 

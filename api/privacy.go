@@ -3,8 +3,6 @@ package api
 import (
 	"context"
 
-	"github.com/gin-gonic/gin"
-
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/problem"
 	"github.com/usher/usher/internal/privacy"
@@ -20,11 +18,11 @@ type personalDownload struct {
 }
 
 // wholeCustomer is the screen of a route that reaches all of a customer's bookings, at every cinema.
-func wholeCustomer(c *gin.Context) error {
-	if readerOf(c.Request.Context()).CinemaIDs != nil {
+func wholeCustomer(a arrival) error {
+	if a.caller.Key.CinemaIDs != nil {
 		return problem.Forbidden("forbidden", "This needs a token from an API key for all cinemas.")
 	}
-	return refuseLink(c)
+	return refuseLink(a)
 }
 
 func (s *server) privacyRoutes() {

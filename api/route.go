@@ -68,7 +68,15 @@ type op struct {
 	// ifMatch says that the handler calls etag.Check.
 	ifMatch bool
 	// screen may refuse an admitted request before Huma reads it.
-	screen func(*gin.Context) error
+	screen func(arrival) error
+}
+
+// arrival is an admitted request. Its context doesn't name the caller yet, which a refusal is spared.
+type arrival struct {
+	*gin.Context
+	caller auth.Caller
+	// body is nil on a route that takes none.
+	body []byte
 }
 
 // byID is the input of a route whose only parameter is its {id}.
@@ -96,7 +104,7 @@ func rawRoute[I, O any](s *server, o op, handle func(context.Context, *I) (*O, e
 	}
 	method, path, _ := strings.Cut(o.route, " ")
 	scope := o.keyScope()
-	bodyFits := bodyGuard[I](o.bodyLimit())
+	guardBody := bodyGuard[I](o.bodyLimit())
 	operation := huma.Operation{
 		Method: method, Path: path, OperationID: o.id, Summary: o.summary, DefaultStatus: o.status,
 		MaxBodyBytes: o.bodyLimit(),
@@ -104,20 +112,27 @@ func rawRoute[I, O any](s *server, o op, handle func(context.Context, *I) (*O, e
 		Metadata:     map[string]any{"refuses": o.refuses},
 		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
 			c := humagin.Unwrap(ctx)
-			if !s.admit(c, o.access, scope) || !bodyFits(c) || !s.readNulls(c, ctx.Operation()) {
+			caller, err := s.admit(c.Request, o.access, scope)
+			if err != nil {
+				fail(c, err)
+				return
+			}
+			body, fits := guardBody(c, caller)
+			if !fits || !s.readNulls(c, ctx.Operation()) {
 				return
 			}
 			if o.screen != nil {
-				if err := o.screen(c); err != nil {
+				if err := o.screen(arrival{c, caller, body}); err != nil {
 					fail(c, err)
 					return
 				}
 			}
+			c.Request = c.Request.WithContext(withCaller(c.Request.Context(), caller))
 			next(ctx)
 		}},
 	}
 	if o.namesSeats {
-		bodyFits, operation.MaxBodyBytes = roomForGroups[I](bodyFits), planBody+1
+		guardBody, operation.MaxBodyBytes = roomForGroups[I](guardBody), planBody+1
 	}
 	if takesKey[I](o) {
 		s.addKey(&operation, o)
@@ -150,34 +165,35 @@ func callerOf(ctx context.Context) auth.Caller {
 	return caller
 }
 
+// withCaller names the caller to handlers, and to the event log.
+func withCaller(ctx context.Context, caller auth.Caller) context.Context {
+	source, actor := "customer", caller.ID
+	switch {
+	case caller.ID == "":
+		return ctx
+	case caller.IsKey():
+		source, actor = "api_key", caller.Key.ID
+	case len(caller.Grants) > 0:
+		source = "staff"
+	}
+	return db.WithSource(context.WithValue(ctx, callerKey{}, caller), source, actor)
+}
+
 // admit identifies the caller and checks their access, before the body is read.
-// When it returns false it has written the refusal.
-func (s *server) admit(c *gin.Context, who access, scope auth.Scope) bool {
-	caller, err := Identify(s.People, c.Request)
+func (s *server) admit(r *http.Request, who access, scope auth.Scope) (auth.Caller, error) {
+	caller, err := Identify(s.People, r)
 	switch {
 	case who[0] == anyone[0]:
 		// A stale token must not stop anyone from browsing or signing in again.
 		if problem.Code(err) != "" {
-			return true
+			return auth.Caller{}, nil
 		}
 	case caller.IsKey():
-		caller, err = caller.InScope(scope, auth.Role(who[0]))
+		return caller.InScope(scope, auth.Role(who[0]))
 	case err == nil:
 		err = who.check(caller)
 	}
-	if err != nil {
-		fail(c, err)
-		return false
-	}
-	source, actor := "customer", caller.ID
-	if caller.IsKey() {
-		source, actor = "api_key", caller.Key.ID
-	} else if len(caller.Grants) > 0 {
-		source = "staff"
-	}
-	ctx := context.WithValue(c.Request.Context(), callerKey{}, caller)
-	c.Request = c.Request.WithContext(db.WithSource(ctx, source, actor))
-	return true
+	return caller, err
 }
 
 func (who access) check(caller auth.Caller) error {
@@ -196,7 +212,7 @@ func (who access) check(caller auth.Caller) error {
 }
 
 // refuseLink is the screen of a route that acts for a customer, and not on one booking.
-func refuseLink(c *gin.Context) error { return callerOf(c.Request.Context()).RefuseLink() }
+func refuseLink(a arrival) error { return a.caller.RefuseLink() }
 
 var errNoToken = problem.New(problem.KindUnauthenticated, "token_required",
 	"Send a token as Authorization: Bearer TOKEN. POST /v1/guests gives one.")

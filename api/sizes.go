@@ -26,6 +26,9 @@ const (
 	// webhookBody is generous, because the provider decides what an event holds.
 	webhookBody = 1 << 20
 
+	// usualBody is more than a party's booking needs, and little enough to spend on a stranger's word.
+	usualBody = 4 << 10
+
 	// bytesPerValue turns a limit on bytes into one on JSON values. Two bytes
 	// make a value, and validating one costs hundreds.
 	bytesPerValue = 16
@@ -42,29 +45,36 @@ func (o op) bodyLimit() int64 {
 	return smallBody
 }
 
-// bodyGuard refuses, before anything parses it, a body that is too large for a
-// route whose input is I. When the guard returns false it has written the refusal.
-func bodyGuard[I any](limit int64) func(*gin.Context) bool {
+// A guard returns a request's body, and leaves it to be read again. When it returns false it has written the refusal.
+type guard func(*gin.Context, auth.Caller) (body []byte, ok bool)
+
+// bodyGuard refuses, before anything parses it, a body that is too large for a route whose input is I.
+func bodyGuard[I any](limit int64) guard {
 	_, isJSON := reflect.TypeFor[I]().FieldByName("Body")
 	_, isFile := reflect.TypeFor[I]().FieldByName("RawBody")
-	return func(c *gin.Context) bool {
+	return func(c *gin.Context, _ auth.Caller) ([]byte, bool) {
 		if !isJSON && !isFile {
-			return true
+			return nil, true
 		}
 		body, ok := readBody(c, limit)
 		if most := int(limit / bytesPerValue); ok && isJSON && countValues(body) > most {
 			writeProblem(c, httpProblem(http.StatusRequestEntityTooLarge, fmt.Sprintf("The body is over this route's limit of %d JSON values.", most)))
-			return false
+			return nil, false
 		}
-		c.Request.Body = io.NopCloser(bytes.NewReader(body))
-		return ok
+		putBack(c, body)
+		return body, ok
 	}
 }
 
 // readBody reads at most limit bytes. When it returns false it has written the refusal.
 func readBody(c *gin.Context, limit int64) (body []byte, ok bool) {
 	var err error
-	if c.Request.ContentLength <= limit {
+	switch size := c.Request.ContentLength; {
+	case size > limit:
+	case size > 0 && size <= usualBody:
+		body = make([]byte, size)
+		_, err = io.ReadFull(c.Request.Body, body)
+	default:
 		body, err = io.ReadAll(io.LimitReader(c.Request.Body, limit+1))
 	}
 	switch {
@@ -78,6 +88,11 @@ func readBody(c *gin.Context, limit int64) (body []byte, ok bool) {
 		return body, true
 	}
 	return nil, false
+}
+
+// putBack leaves a body for the next reader.
+func putBack(c *gin.Context, body []byte) {
+	c.Request.Body, c.Request.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
 }
 
 // countValues counts the members and items of a JSON text without building them.
@@ -99,12 +114,12 @@ func countValues(text []byte) (values int) {
 }
 
 // roomForGroups lets staff name every seat of a hall, and so the holder of a booking's link, except while holding a turn to browse.
-func roomForGroups[I any](usual func(*gin.Context) bool) func(*gin.Context) bool {
+func roomForGroups[I any](usual guard) guard {
 	roomy := bodyGuard[I](planBody)
-	return func(c *gin.Context) bool {
-		if caller := callerOf(c.Request.Context()); len(caller.Grants) > 0 || caller.OnlyBooking != "" && !isBrowsing(c) {
-			return roomy(c)
+	return func(c *gin.Context, caller auth.Caller) ([]byte, bool) {
+		if len(caller.Grants) > 0 || caller.OnlyBooking != "" && !isBrowsing(c) {
+			return roomy(c, caller)
 		}
-		return usual(c)
+		return usual(c, caller)
 	}
 }

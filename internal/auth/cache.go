@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"hash/crc32"
 	"sync"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 const (
 	cachedTokens = 100_000
+	slots        = 4096
 	// cacheLife bounds the harm of news that never arrives.
 	cacheLife = time.Minute
 )
@@ -22,7 +24,7 @@ type cache struct {
 	entries *simplelru.LRU[tokenHash, cached]
 	// clock counts changes. Users who share a slot cost each other a query.
 	clock     uint64
-	changedAt [4096]uint64
+	changedAt [slots]uint64
 }
 
 type cached struct {
@@ -30,6 +32,8 @@ type cached struct {
 	caller Caller
 	readAt uint64
 	until  time.Time
+	// user and key are the caller's slots. Without an API key they are the same.
+	user, key uint32
 }
 
 func newCache() *cache {
@@ -42,17 +46,17 @@ func (c *cache) get(hash tokenHash) (caller Caller, now uint64, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	entry, ok := c.entries.Get(hash)
-	changedAt := *c.slot(entry.caller.ID)
-	if key := entry.caller.Key.ID; key != "" {
-		changedAt = max(changedAt, *c.slot(key))
-	}
+	changedAt := max(c.changedAt[entry.user], c.changedAt[entry.key])
 	return entry.caller, c.clock, ok && entry.readAt >= changedAt && time.Now().Before(entry.until)
 }
 
 func (c *cache) put(hash tokenHash, caller Caller, readAt uint64, life time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.entries.Add(hash, cached{caller, readAt, time.Now().Add(min(life, cacheLife))})
+	c.entries.Add(hash, cached{
+		caller: caller, readAt: readAt, until: time.Now().Add(min(life, cacheLife)),
+		user: slotOf(caller.ID), key: slotOf(cmp.Or(caller.Key.ID, caller.ID)),
+	})
 }
 
 // forget voids what is known of a user, or with "" of everyone.
@@ -61,7 +65,7 @@ func (c *cache) forget(userID string) {
 	defer c.mu.Unlock()
 	c.clock++
 	if userID != "" {
-		*c.slot(userID) = c.clock
+		c.changedAt[slotOf(userID)] = c.clock
 		return
 	}
 	for i := range c.changedAt {
@@ -69,6 +73,4 @@ func (c *cache) forget(userID string) {
 	}
 }
 
-func (c *cache) slot(userID string) *uint64 {
-	return &c.changedAt[int(crc32.ChecksumIEEE([]byte(userID))>>1)%len(c.changedAt)]
-}
+func slotOf(userID string) uint32 { return crc32.ChecksumIEEE([]byte(userID)) % slots }

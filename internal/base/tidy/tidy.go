@@ -29,6 +29,10 @@ func visible(r rune) rune {
 // Key is Line for text that is matched or parsed, such as a code or a date.
 // Full-width characters become ordinary ones, and every dash a hyphen.
 func Key(typed string) string {
+	// A seat's id or a code is nearly always one word of ASCII, which has nothing to tidy.
+	if !strings.ContainsFunc(typed, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return typed
+	}
 	return Line(strings.Map(hyphen, width.Fold.String(typed)))
 }
 

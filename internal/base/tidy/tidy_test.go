@@ -24,6 +24,9 @@ func TestLineKeepsWhatAReaderSees(t *testing.T) {
 func TestKeyAlsoFoldsWidthsAndDashes(t *testing.T) {
 	t.Parallel()
 	assert.Equal(t, "F7 a-b-c-d-e", tidy.Key("\u200eＦ７\u3000a\u2011b–c−d－e"))
+	for _, typed := range []string{"f-7", " f-7", "f-7\t", "f–7"} {
+		assert.Equal(t, "f-7", tidy.Key(typed))
+	}
 }
 
 func TestLooseDropsAccentsButNoOtherMarks(t *testing.T) {

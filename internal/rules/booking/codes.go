@@ -12,7 +12,7 @@ import (
 )
 
 // Crockford's alphabet has no letters that are mistaken for digits.
-var crockford = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ").WithPadding(base32.NoPadding)
+var crockford = base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz").WithPadding(base32.NoPadding)
 
 // NewReference returns a code such as K7M2-9QXD.
 func NewReference() string { return randomCode(5) }
@@ -58,5 +58,5 @@ func CleanCode(typed string) string {
 func Digest(values ...any) string {
 	raw, _ := json.Marshal(values) // Callers pass plain data.
 	sum := sha256.Sum256(raw)
-	return strings.ToLower(crockford.EncodeToString(sum[:16]))
+	return crockford.EncodeToString(sum[:16])
 }
