@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"net/netip"
 	"time"
@@ -62,14 +61,17 @@ type paymentProviders struct {
 // screenBooking refuses a request that is sure to lose, as nearly all are on
 // opening night. Huma would decode it twice and validate it first.
 func (s *server) screenBooking(a arrival) error {
-	// A body that is broken is for Huma to refuse.
 	var request booking.Request
-	if len(a.body) > usualBody || json.Unmarshal(a.body, &request) != nil {
-		return refuseLink(a)
-	}
 	// A link may exchange the booking that it opens, and book nothing else.
-	if err := refuseLink(a); err != nil && request.Replaces == nil {
-		return err
+	if refusal := refuseLink(a); refusal != nil {
+		if readJSON(a.body, &request) == nil && request.Replaces != nil {
+			return nil
+		}
+		return refusal
+	}
+	// A body that is large or broken is for Huma to judge.
+	if len(a.body) > usualBody || readJSON(a.body, &request) != nil {
+		return nil
 	}
 	return s.Office.Entrance.RefuseEarly(a.Request.Context(), a.caller, request, a.GetHeader(keyHeader))
 }

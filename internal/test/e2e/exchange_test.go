@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"net/http"
 	"strings"
 	"testing"
@@ -97,7 +98,10 @@ func TestAMailedLinkExchangesItsBookingAndBooksNothingElse(t *testing.T) {
 	link := stack.Client{URL: c.Admin.URL, Token: token}
 
 	require.NoError(t, c.Admin.Do(t.Context(), "PUT", "/v1/shows/"+c.show.ID+"/waiting-room", stack.JSON{"admit_per_minute": 1, "max_active": 1}, nil))
-	more := link.Do(t.Context(), "POST", "/v1/bookings", inPlaceOf(old, c.show.ID, "A2", "A3", "A4"), nil)
+	body, err := json.Marshal(inPlaceOf(old, c.show.ID, "A2", "A3", "A4"))
+	require.NoError(t, err)
+	asLongAsAGroups := "\ufeff" + string(body) + strings.Repeat(" ", 5000)
+	more := link.Do(t.Context(), "POST", "/v1/bookings", []byte(asLongAsAGroups), nil)
 	require.Equal(t, "not_admitted", refusal(t, more, http.StatusForbidden).Code)
 
 	request := inPlaceOf(old, c.show.ID, "A2", "A3")
@@ -108,7 +112,7 @@ func TestAMailedLinkExchangesItsBookingAndBooksNothingElse(t *testing.T) {
 	require.Empty(t, next.Contact.Email)
 	atDoor := c.Admin.Do(t.Context(), "POST", "/v1/check-ins", stack.JSON{"code": old.Tickets[0].Code}, nil)
 	require.Contains(t, refusal(t, atDoor, http.StatusConflict).Body, `"reason":"exchanged"`)
-	_, err := link.Book(t.Context(), "", c.show.ID, "B1")
+	_, err = link.Book(t.Context(), "", c.show.ID, "B1")
 	require.Equal(t, "booking_link_only", refusal(t, err, http.StatusForbidden).Code)
 	_, err = link.Booking(t.Context(), c.exchange(old.customer, next, inPlaceOf(next, c.show.ID, "D1", "D2")).ID)
 	refusal(t, err, http.StatusNotFound)
