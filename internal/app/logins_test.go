@@ -1,6 +1,7 @@
 package app
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -8,6 +9,7 @@ import (
 	"github.com/usher/usher/internal/app/wiring"
 	"github.com/usher/usher/internal/auth"
 	"github.com/usher/usher/internal/base/feed"
+	"github.com/usher/usher/internal/store"
 	"github.com/usher/usher/internal/test/pgtest"
 )
 
@@ -15,7 +17,7 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func newParts(t *testing.T) wiring.API {
 	pool := pgtest.New(t)
-	return wiring.API{Pool: pool, People: auth.New(pool, &feed.Feed{}, "")}
+	return wiring.API{Pool: pool, People: auth.New(pool, &feed.Feed{}, ""), Store: store.New(pool, &feed.Feed{})}
 }
 
 func TestGreetingSaysHowStaffGetIn(t *testing.T) {
@@ -28,5 +30,7 @@ func TestGreetingSaysHowStaffGetIn(t *testing.T) {
 	require.NoError(t, err)
 	second, err := prepareLogins(t.Context(), parts, true)
 	require.NoError(t, err)
-	require.NotEqual(t, first, second, "the password")
+	for _, line := range []*regexp.Regexp{regexp.MustCompile(`Password +\S+`), regexp.MustCompile(`Gift card +\S+`)} {
+		require.NotEqual(t, line.FindString(first), line.FindString(second))
+	}
 }
