@@ -38,7 +38,7 @@ func (c *Client) startWork(ctx context.Context, work activities.Work) error {
 		eachAtOnce(ctx, work.Bookings, func(handle booking.Handle) error { return c.SignalChange(ctx, handle) }),
 		eachAtOnce(ctx, work.Shows, func(id string) error { return c.CancelShow(ctx, id) }),
 		eachAtOnce(ctx, work.Messages, func(id string) error {
-			return c.start(ctx, client.StartWorkflowOptions{ID: "message-" + id, TaskQueue: sweepQueue}, messageWorkflow, id)
+			return c.start(ctx, client.StartWorkflowOptions{ID: "message-" + id, TaskQueue: messageQueue}, messageWorkflow, id)
 		}))
 }
 

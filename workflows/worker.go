@@ -16,9 +16,9 @@ import (
 
 const (
 	bookingQueue = "usher-bookings"
-	// sweepQueue has every workflow but the bookings'.
+	// sweepQueue has the reconciler and the cancellations of shows, which must wait behind nothing.
 	sweepQueue = "usher"
-	// messageQueue keeps a hanging mail server from using up the slots of bookings.
+	// messageQueue has the messages, of which a rush or a hanging mail server leaves thousands waiting.
 	messageQueue = "usher-messages"
 
 	bookingWorkflow      = "Booking"
@@ -46,6 +46,10 @@ func registerSweeps(r registry) {
 	r.RegisterWorkflowWithOptions(cancelShow, workflow.RegisterOptions{Name: cancelShowWorkflow})
 	r.RegisterWorkflowWithOptions(reconcile, workflow.RegisterOptions{Name: reconcileWorkflow})
 	r.RegisterWorkflowWithOptions(postMessages, workflow.RegisterOptions{Name: postMessagesWorkflow})
+	registerMessage(r) // Version 1 started its messages on this queue, and they are tried for days.
+}
+
+func registerMessage(r registry) {
 	r.RegisterWorkflowWithOptions(deliverMessage, workflow.RegisterOptions{Name: messageWorkflow})
 }
 
@@ -79,8 +83,11 @@ func (c *Client) StartWorker(ctx context.Context, all activities.Activities) (st
 	sweeps.RegisterActivityWithOptions(adopter.adopt, activity.RegisterOptions{Name: adoptActivity})
 
 	messages := worker.New(c.temporal, messageQueue, worker.Options{
-		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: 16, WorkerStopTimeout: 5 * time.Second,
+		MaxConcurrentActivityExecutionSize: 16, WorkerStopTimeout: 5 * time.Second,
+		// Fewer than the bookings have, so that messages fall behind before payments do.
+		MaxConcurrentWorkflowTaskPollers: 8, MaxConcurrentActivityTaskPollers: 4,
 	})
+	registerMessage(messages)
 	messages.RegisterActivity(all.Messages)
 
 	var started []worker.Worker

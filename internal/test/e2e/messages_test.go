@@ -109,7 +109,7 @@ func TestNewsReachesAFlakyWebhookWhileTheMailServerIsDead(t *testing.T) {
 	c.eventually(func(t *assert.CollectT) {
 		posting = support.list(t, "WorkflowType = 'PostMessages'")
 		assert.Len(t, posting, 2)
-		assert.Len(t, support.list(t, "WorkflowType = 'DeliverMessage'"), 4)
+		assert.Len(t, support.list(t, "WorkflowType = 'DeliverMessage' AND TaskQueue = 'usher-messages'"), 4, "the reconciler must not wait in their queue")
 	})
 	support.recordAtEnd("messages posted", posting[0])
 	support.record("message being retried", "message-"+inbox.Items[0].ID, "")
