@@ -35,7 +35,8 @@ var dynamicConfig = dynamicconfig.StaticClient{
 
 	// Each queue would have 512 workers. A wave of deadlines would then start all at once, and the
 	// payments among them wait behind it. With few, the timers wait, and a payment's signal needs none.
-	dynamicconfig.TimerProcessorSchedulerWorkerCount.Key():      historyShards,
+	// With as few as 4, a machine that stays busy leaves some timers waiting for minutes.
+	dynamicconfig.TimerProcessorSchedulerWorkerCount.Key():      16,
 	dynamicconfig.VisibilityProcessorSchedulerWorkerCount.Key(): visibilityConns,
 	dynamicconfig.TransferProcessorSchedulerWorkerCount.Key():   64,
 
