@@ -17,6 +17,9 @@ import (
 // outageGrace is how long a channel may be out of reach before a person is called.
 const outageGrace = 15 * time.Minute
 
+// LongestSendGap is where the waits between attempts stop doubling.
+const LongestSendGap = 15 * time.Minute
+
 // Messages is the steps of a message's delivery.
 type Messages struct {
 	store   *store.Store
@@ -76,7 +79,10 @@ func (a *Messages) SendMessage(ctx context.Context, in SendMessageInput) error {
 	case store.DeliveryFailed:
 		return temporal.NewNonRetryableApplicationError(failure.Error(), "Undeliverable", nil)
 	case store.DeliverySending:
-		return failure
+		// Temporal would double the wait for each time that the message was out of turn, too.
+		return temporal.NewApplicationErrorWithOptions(failure.Error(), "", temporal.ApplicationErrorOptions{
+			NextRetryDelay: min(time.Second<<min(turn.Attempts, 10), LongestSendGap),
+		})
 	default:
 		return nil
 	}

@@ -23,7 +23,7 @@ func deliverMessage(ctx workflow.Context, messageID string) error {
 	for i, channel := range channels {
 		sends[i] = workflow.ExecuteActivity(workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
 			TaskQueue: messageQueue, StartToCloseTimeout: stepTimeout, ScheduleToCloseTimeout: giveUpAfter,
-			RetryPolicy: &temporal.RetryPolicy{MaximumInterval: 15 * time.Minute}, Summary: "Send by " + channel,
+			RetryPolicy: &temporal.RetryPolicy{MaximumInterval: activities.LongestSendGap}, Summary: "Send by " + channel,
 		}), deliveries.SendMessage, activities.SendMessageInput{MessageID: messageID, Channel: channel})
 	}
 	done := activities.FinishMessageInput{MessageID: messageID}

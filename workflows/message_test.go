@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/testsuite"
 
 	"github.com/usher/usher/activities"
@@ -103,6 +104,23 @@ func TestABookingsMessagesKeepTheirOrderAndGoOnce(t *testing.T) {
 
 	require.Len(t, heard, 2)
 	require.Equal(t, []string{"booking_confirmed", "show_delayed"}, []string{<-heard, <-heard})
+}
+
+// Temporal's own count of attempts includes the looks for the turn.
+func TestAMessagesWaitsDoubleWithItsFailuresAlone(t *testing.T) {
+	dead, _ := receiver(t, 1000)
+	s := newStory(t, dead)
+	s.Buy("A1")
+	id := s.waitingMessages(dead)[0]
+	nextWait := func() time.Duration {
+		var failure *temporal.ApplicationError
+		require.ErrorAs(t, s.attempt(dead, id), &failure)
+		return failure.NextRetryDelay()
+	}
+
+	require.Equal(t, []time.Duration{second, 2 * second, 4 * second}, []time.Duration{nextWait(), nextWait(), nextWait()})
+	s.Exec(`UPDATE deliveries SET attempts = 200`)
+	require.Equal(t, 15*minute, nextWait())
 }
 
 func TestAMessageThatIsGivenUpNeedsAttentionUntilItIsRetried(t *testing.T) {

@@ -60,6 +60,8 @@ type DeliveryTurn struct {
 	Ended bool
 	// Behind means that an earlier message of the same booking has not ended.
 	Behind bool
+	// Attempts are those made so far. Waiting for the turn is none.
+	Attempts int
 }
 
 // DeliveryTurn reads the turn of a message on a channel.
@@ -70,7 +72,8 @@ func (s *Store) DeliveryTurn(ctx context.Context, id, channel string) (DeliveryT
 		               WHERE m.id = $1 AND (earlier.created_at, earlier.id) < (m.created_at, m.id) AND earlier.delivered_at IS NULL
 		               -- One that has no delivery yet is still to be started.
 		               AND (SELECT bool_or(channel = $2 AND status IN ('queued', 'sending')) FROM deliveries WHERE message_id = earlier.id) IS NOT FALSE
-		       ) AS behind`, id, channel)
+		       ) AS behind,
+		       coalesce((SELECT attempts FROM deliveries WHERE message_id = $1 AND channel = $2), 0) AS attempts`, id, channel)
 }
 
 // Attempt is the outcome of one try on one channel.
