@@ -108,7 +108,7 @@ func TestAPaidWebhookForNoBookingNeedsAttentionUntilItIsDealtWith(t *testing.T) 
 	require.Empty(t, h.hire(auth.Support).get("/v1/attention").items(), "it may be another cinema's")
 	report, err := audit.Run(t.Context(), h.site.Pool, nil)
 	require.NoError(t, err)
-	require.Contains(t, report.String(), "payment_unknown: no booking: payment lost at sandbox")
+	require.Contains(t, report.String(), "payment_without_booking: no booking: payment lost at sandbox")
 
 	admin.post("/v1/unknown-payments/lost/resolve", obj{"note": " Refunded "}).want(200)
 	deliver()

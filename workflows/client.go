@@ -76,7 +76,7 @@ func (c *Client) CancelShow(ctx context.Context, id string) error {
 
 // PostMessages starts the delivery of waiting messages.
 func (c *Client) PostMessages(ctx context.Context) error {
-	return c.start(ctx, client.StartWorkflowOptions{ID: "post-messages-" + db.NewID(), TaskQueue: sweepQueue}, postMessagesWorkflow, c.sweep)
+	return c.start(ctx, client.StartWorkflowOptions{ID: "post-messages-" + db.NewID(), TaskQueue: messageQueue}, postMessagesWorkflow, c.sweep)
 }
 
 // Workers counts the workers that have lately asked for bookings.

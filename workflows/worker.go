@@ -45,11 +45,11 @@ func registerBooking(r registry) {
 func registerSweeps(r registry) {
 	r.RegisterWorkflowWithOptions(cancelShow, workflow.RegisterOptions{Name: cancelShowWorkflow})
 	r.RegisterWorkflowWithOptions(reconcile, workflow.RegisterOptions{Name: reconcileWorkflow})
-	r.RegisterWorkflowWithOptions(postMessages, workflow.RegisterOptions{Name: postMessagesWorkflow})
-	registerMessage(r) // Version 1 started its messages on this queue, and they are tried for days.
+	registerMessages(r) // Version 1 started its messages on this queue, and they are tried for days.
 }
 
-func registerMessage(r registry) {
+func registerMessages(r registry) {
+	r.RegisterWorkflowWithOptions(postMessages, workflow.RegisterOptions{Name: postMessagesWorkflow})
 	r.RegisterWorkflowWithOptions(deliverMessage, workflow.RegisterOptions{Name: messageWorkflow})
 }
 
@@ -87,8 +87,9 @@ func (c *Client) StartWorker(ctx context.Context, all activities.Activities) (st
 		// Fewer than the bookings have, so that messages fall behind before payments do.
 		MaxConcurrentWorkflowTaskPollers: 8, MaxConcurrentActivityTaskPollers: 4,
 	})
-	registerMessage(messages)
+	registerMessages(messages)
 	messages.RegisterActivity(all.Messages)
+	messages.RegisterActivityWithOptions(c.startWork, activity.RegisterOptions{Name: startActivity})
 
 	var started []worker.Worker
 	stop = func() {

@@ -157,7 +157,7 @@ func (p party) admit(ctx context.Context, tx pgx.Tx, caller auth.Caller, id stri
 	if err != nil {
 		return err
 	}
-	return store.UseTickets(ctx, tx, ids, caller.ID, p[0].Now)
+	return store.UseTickets(ctx, tx, caller.ID, p[0].Now, ids...)
 }
 
 type admission struct {

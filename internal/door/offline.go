@@ -148,7 +148,7 @@ func (r reported) admit(ctx context.Context) error {
 	at := believable(r.ScannedAt, r.ticket.Now)
 	conflict := r.conflict(at)
 	if conflict == "" {
-		return store.UseTicket(ctx, r.tx, r.ticket.TicketID, r.userID, at)
+		return store.UseTickets(ctx, r.tx, r.userID, at, r.ticket.TicketID)
 	}
 	_, err := r.tx.Exec(ctx, `INSERT INTO door_conflicts (ticket_id, user_id, scan_id, code, admitted_at) VALUES ($1, $2, $3, $4, $5)`, r.key(conflict, at)...)
 	return err
@@ -201,7 +201,7 @@ func (r reported) takeBack(ctx context.Context, checkedInAt []time.Time) error {
 	if len(next) == 0 {
 		return err
 	}
-	return store.UseTicket(ctx, r.tx, t.TicketID, next[0].UserID, next[0].AdmittedAt)
+	return store.UseTickets(ctx, r.tx, next[0].UserID, next[0].AdmittedAt, t.TicketID)
 }
 
 // ResolveConflicts takes a ticket's offline admissions off the list of what needs attention.

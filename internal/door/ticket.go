@@ -100,7 +100,7 @@ func (t ticket) admit(ctx context.Context, tx pgx.Tx, caller auth.Caller, showID
 	if refusal := t.refusal(showID); refusal != nil {
 		return answer{Refusal: refusal.With("ticket", t.CheckIn)}, nil
 	}
-	if err := store.UseTicket(ctx, tx, t.TicketID, caller.ID, t.Now); err != nil {
+	if err := store.UseTickets(ctx, tx, caller.ID, t.Now, t.TicketID); err != nil {
 		return answer{}, err
 	}
 	t, err := readTicket(ctx, tx, t.TicketID)

@@ -33,7 +33,7 @@ func TestAnExchangeAndItsRivalNeverBothWin(t *testing.T) {
 		"check-in": func(c cinema, old, _ booking.Booking) func() error {
 			return func() error {
 				return db.Tx(c.t.Context(), c.Pool, func(tx pgx.Tx) error {
-					return store.UseTicket(c.t.Context(), tx, old.Tickets[0].ID, old.CustomerID, old.CreatedAt)
+					return store.UseTickets(c.t.Context(), tx, old.CustomerID, old.CreatedAt, old.Tickets[0].ID)
 				})
 			}
 		},

@@ -36,7 +36,7 @@ func (s *Store) Progress(ctx context.Context, id string) (booking.Progress, erro
 	if problem.Code(err) != "" {
 		return booking.Progress{Status: booking.Refused}, nil
 	}
-	if progress.Status == booking.Held {
+	if progress.Status == booking.Held && !progress.Reserved {
 		progress.Crowded = s.isCrowded(ctx)
 	}
 	if len(progress.OwedElsewhere) > 0 {

@@ -56,7 +56,7 @@ func TestAReseatTakesTurnsWithARefundAndACheckIn(t *testing.T) {
 	entering := func(i int) func() error {
 		return func() error {
 			return db.Tx(t.Context(), c.Pool, func(tx pgx.Tx) error {
-				return store.UseTicket(t.Context(), tx, b.Tickets[i].ID, b.CustomerID, b.CreatedAt)
+				return store.UseTickets(t.Context(), tx, b.CustomerID, b.CreatedAt, b.Tickets[i].ID)
 			})
 		}
 	}

@@ -39,21 +39,15 @@ func ticketsWithLines(ctx context.Context, q db.Querier, bookingID, lock string)
 	return tickets, err
 }
 
-// UseTicket records that a valid ticket has admitted someone. The caller has locked it.
-func UseTicket(ctx context.Context, tx pgx.Tx, id, byUserID string, at time.Time) error {
-	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'used', used_at = $2, used_by = $3 WHERE id = $1 AND status = 'valid'`, id, at, byUserID)
+// UseTickets records that valid tickets have admitted people. The caller has locked them.
+func UseTickets(ctx context.Context, tx pgx.Tx, byUserID string, at time.Time, ids ...string) error {
+	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'used', used_at = $2, used_by = $3 WHERE id = ANY($1) AND status = 'valid'`, ids, at, byUserID)
 	return err
 }
 
 // UnuseTicket makes a used ticket valid again.
 func UnuseTicket(ctx context.Context, tx pgx.Tx, id string) error {
 	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'valid', used_at = NULL, used_by = NULL WHERE id = $1 AND status = 'used'`, id)
-	return err
-}
-
-// UseTickets is UseTicket for several of a group.
-func UseTickets(ctx context.Context, tx pgx.Tx, ids []string, byUserID string, at time.Time) error {
-	_, err := tx.Exec(ctx, `UPDATE tickets SET status = 'used', used_at = $2, used_by = $3 WHERE id = ANY($1) AND status = 'valid'`, ids, at, byUserID)
 	return err
 }
 

@@ -76,8 +76,7 @@ var sagaChecks = []check{
 		  AND (n.handled_at IS NULL OR n.taken_at IS NOT NULL) AND e.at < least(n.handled_at, b.expires_at + coalesce(b.usual_hold, b.expires_at - b.created_at))
 		ORDER BY b.id, e.id`},
 
-	// Work whose attention_at lies ahead is on a clock: it finishes or a person sees it.
-	{MoneyAddsUp, "payment_unknown", `
+	{MoneyAddsUp, "payment_without_booking", `
 		SELECT '' AS booking_id, '' AS show_id, '' AS seat,
 		       format('payment %s at %s (%s)%s is in no booking', id, provider, ref, ' of ' || amount || ' ' || nullif(currency, '')) AS detail
 		FROM unknown_payments WHERE resolved_at IS NULL`},
@@ -87,6 +86,7 @@ var sagaChecks = []check{
 		       'the database is a restore or a copy, and no admin has checked what was sold and refunded after its backup' AS detail
 		FROM installation WHERE home <> database_home() OR restored_at IS NOT NULL AND resumed_at IS NULL`},
 
+	// Work whose attention_at lies ahead is on a clock: it finishes or a person sees it.
 	{NothingUnseen, "unsettled", `
 		SELECT w.booking_id, ` + showOf("w.booking_id") + `,
 		       format('%s, due since %s', w.what, w.since) || CASE WHEN @at_rest THEN '' ELSE ', and no worker or person has it in hand' END AS detail

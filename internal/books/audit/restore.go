@@ -31,7 +31,7 @@ func (c comparison) findUnknownPayments(ctx context.Context, report *Report) err
 				return err
 			}
 			if !known {
-				report.Breaches = append(report.Breaches, Breach{Promise: MoneyAddsUp, Check: "payment_unknown",
+				report.Breaches = append(report.Breaches, Breach{Promise: MoneyAddsUp, Check: "payment_without_booking",
 					Detail: fmt.Sprintf("payment %s at %s (%s) of %d %s is in no booking", paid.ID, name, paid.Ref, paid.Amount, paid.Currency)})
 			}
 		}

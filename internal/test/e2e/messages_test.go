@@ -107,7 +107,7 @@ func TestNewsReachesAFlakyWebhookWhileTheMailServerIsDead(t *testing.T) {
 	require.NoError(t, customer.Do(t.Context(), "POST", "/v1/password-resets", stack.JSON{"email": "mei@example.com"}, nil))
 	var posting []string
 	c.eventually(func(t *assert.CollectT) {
-		posting = support.list(t, "WorkflowType = 'PostMessages'")
+		posting = support.list(t, "WorkflowType = 'PostMessages' AND TaskQueue = 'usher-messages'")
 		assert.Len(t, posting, 2)
 		assert.Len(t, support.list(t, "WorkflowType = 'DeliverMessage' AND TaskQueue = 'usher-messages'"), 4, "the reconciler must not wait in their queue")
 	})

@@ -76,7 +76,7 @@ func TestARestoreKnowsThatItIsOne(t *testing.T) {
 	requireSuccess(t, "restore", "--data", c.DataDir, file)
 	printed, err = runUsher(t, append([]string{"audit", "--data", c.DataDir, "--provider", "--grace", "0"}, payments...)...)
 	require.Error(t, err, printed)
-	for _, check := range []string{"restore_not_resumed", "refund_unknown", "payment_unknown: no booking: payment " + lost.Payment.ID} {
+	for _, check := range []string{"restore_not_resumed", "refund_unknown", "payment_without_booking: no booking: payment " + lost.Payment.ID} {
 		require.Contains(t, printed, check)
 	}
 	require.NoError(t, usher.Start(t.Context()))
