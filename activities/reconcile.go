@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/usher/usher/internal/base/db"
 	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/store"
@@ -74,12 +73,6 @@ func (a *Sweep) FindOverdue(ctx context.Context, period time.Duration) (Work, er
 // FindBookings returns what it takes to start the workflows of those ids that are bookings.
 func (a *Sweep) FindBookings(ctx context.Context, ids []string) ([]booking.Handle, error) {
 	return a.store.Handles(ctx, ids...)
-}
-
-// EndBookings ends and refunds a page of a cancelled show's bookings.
-func (a *Sweep) EndBookings(ctx context.Context, showID string) (Work, error) {
-	ids, err := a.store.EndBookings(db.WithSource(ctx, "workflow", ""), showID, pageSize)
-	return a.bookingsToWake(ctx, ids, err)
 }
 
 // A run of the reconciler takes up to five pages. With a provider that answers in

@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/usher/usher/internal/base/db"
+	"github.com/usher/usher/internal/payment"
 	"github.com/usher/usher/internal/rules/booking"
 	"github.com/usher/usher/internal/rules/consequence"
 )
@@ -51,6 +53,14 @@ func (s *Store) Cancellation(ctx context.Context, showID string) (Cancellation, 
 		WHERE s.id = $1`, showID)
 	c.Done = c.Cancelled && c.BookingsLeft+c.RefundsPending+c.RefundsFailed == 0
 	return c, err
+}
+
+// UnsentCancellationRefunds counts the young refunds of all cancelled shows that have not been tried at their provider.
+func (s *Store) UnsentCancellationRefunds(ctx context.Context, youngerThan time.Duration) (count int, err error) {
+	err = s.pool.QueryRow(ctx, `
+		SELECT count(*) FROM refunds r WHERE status = 'pending' AND reason = 'show_cancelled' AND accepted_at IS NULL AND trouble IS NULL
+		AND created_at > now() - $1::interval AND (SELECT provider FROM payments WHERE id = r.payment_id) <> $2`, youngerThan, payment.InPerson).Scan(&count)
+	return count, err
 }
 
 // EndBookings ends some live bookings of a cancelled show, refunding their
