@@ -33,6 +33,7 @@ type Plan struct {
 	CounterSales int
 	keepsCounter bool
 	GiftCards    int `db:"-"`
+	Shifts       int `db:"-"`
 	// DemoCinema is the sample cinema's name today, or empty.
 	DemoCinema     string
 	DemoShows      int
@@ -71,23 +72,32 @@ func Survey(ctx context.Context, q db.Querier, keepCounterSales bool) (Plan, err
 		return plan, err
 	}
 	plan.keepsCounter = keepCounterSales
-	plan.GiftCards, err = countGiftCards(ctx, q)
+	if plan.GiftCards, err = countRows(ctx, q, "accounts", "kind = 'gift_card'"); err != nil {
+		return plan, err
+	}
+	plan.Shifts, err = countRows(ctx, q, "shifts", "true")
 	return plan, err
 }
 
-func countGiftCards(ctx context.Context, q db.Querier) (count int, err error) {
+// countRows finds none in a table that the database's version lacks.
+func countRows(ctx context.Context, q db.Querier, table, where string) (count int, err error) {
 	var hasTable bool
-	if err = q.QueryRow(ctx, `SELECT to_regclass('accounts') IS NOT NULL`).Scan(&hasTable); hasTable {
-		err = q.QueryRow(ctx, `SELECT count(*) FROM accounts WHERE kind = 'gift_card'`).Scan(&count)
+	if err = q.QueryRow(ctx, `SELECT to_regclass($1) IS NOT NULL`, table).Scan(&hasTable); hasTable {
+		err = q.QueryRow(ctx, `SELECT count(*) FROM `+table+` WHERE `+where).Scan(&count)
 	}
 	return count, err
 }
 
 // String is the plan in words, for whoever must agree to it.
 func (p Plan) String() string {
-	text := fmt.Sprintf("This deletes, for good:\n  Bookings       %d, with their tickets, payments, refunds and messages\n", len(p.BookingIDs))
+	text := fmt.Sprintf("This deletes, for good:\n  Bookings       %d, with their tickets, payments, refunds, receipts, points and messages\n", len(p.BookingIDs))
 	if p.CounterSales > 0 && !p.keepsCounter {
 		text += fmt.Sprintf("  Counter sales  %d of those. If they took real money, use --keep-counter-sales\n", p.CounterSales)
+	}
+	if p.Shifts > 0 && p.keepsCounter {
+		text += fmt.Sprintf("  Shifts         %d, less your own whose sales are all kept\n", p.Shifts)
+	} else if p.Shifts > 0 {
+		text += fmt.Sprintf("  Shifts         %d, with their closing reports\n", p.Shifts)
 	}
 	if p.GiftCards > 0 && p.keepsCounter {
 		text += fmt.Sprintf("  Gift cards     %d, less those that a kept counter sale sold or took\n", p.GiftCards)

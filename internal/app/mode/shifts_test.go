@@ -27,12 +27,12 @@ func newHouseInShifts(t *testing.T) house {
 
 func TestGoLiveKeepsOwnShiftsWithTheCountersSales(t *testing.T) {
 	h := newHouseInShifts(t)
-	h.goLive(true)
+	require.Contains(t, h.goLive(true).String(), "Shifts         2, less your own")
 	require.Equal(t, [2]int{1, 2}, [2]int{h.count("shifts"), h.count("shift_entries")})
 }
 
 func TestGoLiveDeletesTheRehearsalsShifts(t *testing.T) {
 	h := newHouseInShifts(t)
-	h.goLive(false)
+	require.Contains(t, h.goLive(false).String(), "Shifts         2, with their closing reports")
 	require.Equal(t, [3]int{0, 0, 0}, [3]int{h.count("shifts"), h.count("movements"), h.count("events WHERE type LIKE 'shift.%'")})
 }
