@@ -123,12 +123,8 @@ func (s *stores) makeSchema(ctx context.Context, name string) (fresh bool, err e
 // passwords and sends its schema as a start-up parameter that poolers refuse.
 func (s *stores) connection(ctx context.Context, schemaName string, conns int) (*config.SQL, error) {
 	// public is for the extension btree_gin, should it be installed there already.
-	settings := map[string]string{"search_path": schemaName + ",public"}
-	if schemaName == "temporal_visibility" {
-		// A write that a crash loses is made again: its task is ticked off later, in the same log.
-		settings["synchronous_commit"] = "off"
-	}
-	given, err := db.ParseAddress(s.address, "usher-temporal", settings)
+	// Visibility's commits wait for the disk too: Temporal would not repeat one that PostgreSQL lost, and list the run as open for ever.
+	given, err := db.ParseAddress(s.address, "usher-temporal", map[string]string{"search_path": schemaName + ",public"})
 	if err != nil {
 		return nil, err
 	}
