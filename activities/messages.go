@@ -17,8 +17,8 @@ import (
 // outageGrace is how long a channel may be out of reach before a person is called.
 const outageGrace = 15 * time.Minute
 
-// LongestSendGap is where the waits between attempts stop doubling.
-const LongestSendGap = 15 * time.Minute
+// longestSendGap is where the waits between attempts stop doubling.
+const longestSendGap = 15 * time.Minute
 
 // Messages is the steps of a message's delivery.
 type Messages struct {
@@ -79,9 +79,9 @@ func (a *Messages) SendMessage(ctx context.Context, in SendMessageInput) error {
 	case store.DeliveryFailed:
 		return temporal.NewNonRetryableApplicationError(failure.Error(), "Undeliverable", nil)
 	case store.DeliverySending:
-		// Temporal would double the wait for each time that the message was out of turn, too.
+		// Temporal's own count of attempts includes those that were out of turn.
 		return temporal.NewApplicationErrorWithOptions(failure.Error(), "", temporal.ApplicationErrorOptions{
-			NextRetryDelay: min(time.Second<<min(turn.Attempts, 10), LongestSendGap),
+			NextRetryDelay: min(time.Second<<min(turn.Attempts, 10), longestSendGap),
 		})
 	default:
 		return nil

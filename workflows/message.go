@@ -15,15 +15,15 @@ const giveUpAfter = 72 * time.Hour
 // deliverMessage sends one message on every channel at once, apart from its booking's workflow.
 func deliverMessage(ctx workflow.Context, messageID string) error {
 	var channels []string
-	err := executeWithRetries(ctx, "List the channels", deliveries.ListChannels, activities.ListChannelsInput{MessageID: messageID}).Get(ctx, &channels)
-	if err != nil {
+	if err := keepBooks(ctx, "List the channels", deliveries.ListChannels, activities.ListChannelsInput{MessageID: messageID}, &channels); err != nil {
 		return err
 	}
 	sends := make([]workflow.Future, len(channels))
 	for i, channel := range channels {
 		sends[i] = workflow.ExecuteActivity(workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
 			TaskQueue: messageQueue, StartToCloseTimeout: stepTimeout, ScheduleToCloseTimeout: giveUpAfter,
-			RetryPolicy: &temporal.RetryPolicy{MaximumInterval: activities.LongestSendGap}, Summary: "Send by " + channel,
+			// A send that the channel refuses names its own wait. This one follows a dead worker or database.
+			RetryPolicy: &temporal.RetryPolicy{MaximumInterval: 10 * time.Second}, Summary: "Send by " + channel,
 		}), deliveries.SendMessage, activities.SendMessageInput{MessageID: messageID, Channel: channel})
 	}
 	done := activities.FinishMessageInput{MessageID: messageID}
@@ -34,5 +34,15 @@ func deliverMessage(ctx workflow.Context, messageID string) error {
 	}
 	// Cancelling is how support gives up on a message, so that is recorded too.
 	ctx, _ = workflow.NewDisconnectedContext(ctx)
-	return executeWithRetries(ctx, "Record the outcome", deliveries.FinishMessage, done).Get(ctx, nil)
+	return keepBooks(ctx, "Record the outcome", deliveries.FinishMessage, done, nil)
+}
+
+// keepBooks runs a step that needs only the database. It tries a local activity first, which halves what a message
+// costs Temporal. Version 1's messages, which are on another queue, have regular ones in their histories.
+func keepBooks(ctx workflow.Context, summary string, activity, input, result any) error {
+	if workflow.GetInfo(ctx).TaskQueueName == messageQueue &&
+		workflow.ExecuteLocalActivity(withoutRetries(ctx, summary, stepTimeout), activity, input).Get(ctx, result) == nil {
+		return nil
+	}
+	return executeWithRetries(ctx, summary, activity, input).Get(ctx, result)
 }

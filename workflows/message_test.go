@@ -1,7 +1,9 @@
 package workflows
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -9,7 +11,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/mock"
 	"github.com/stretchr/testify/require"
+	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/testsuite"
 
@@ -44,6 +48,12 @@ func (s *story) attempt(config notify.Config, id string) error {
 	return err
 }
 
+// deliver runs a message's workflow on the queue that usher starts it on.
+func (s *story) deliver(id string) {
+	s.env.SetStartWorkflowOptions(client.StartWorkflowOptions{TaskQueue: messageQueue})
+	s.run(messageWorkflow, id)
+}
+
 func TestAStartWithoutItsSettingsKeepsAChannelsMessages(t *testing.T) {
 	config, calls := receiver(t, 0)
 	s := newStory(t)
@@ -59,7 +69,7 @@ func TestAStartWithoutItsSettingsKeepsAChannelsMessages(t *testing.T) {
 		assert.NoError(t, s.attempt(config, queued[0]))
 	})
 
-	s.run(messageWorkflow, queued[0])
+	s.deliver(queued[0])
 
 	require.EqualValues(t, 1, calls.Load())
 	require.Equal(t, []string{"sent"}, s.column(`SELECT status FROM deliveries`))
@@ -100,7 +110,7 @@ func TestABookingsMessagesKeepTheirOrderAndGoOnce(t *testing.T) {
 		assert.NoError(t, s.attempt(config, first))
 	})
 
-	s.run(messageWorkflow, "second")
+	s.deliver("second")
 
 	require.Len(t, heard, 2)
 	require.Equal(t, []string{"booking_confirmed", "show_delayed"}, []string{<-heard, <-heard})
@@ -123,6 +133,24 @@ func TestAMessagesWaitsDoubleWithItsFailuresAlone(t *testing.T) {
 	require.Equal(t, 15*minute, nextWait())
 }
 
+func TestAMessageWhoseWorkerKeepsDyingIsTriedAgainSoon(t *testing.T) {
+	config, _ := receiver(t, 0)
+	s := newStory(t, config)
+	s.Buy("A1")
+	var tried []time.Duration
+	s.env.OnActivity(deliveries.SendMessage, mock.Anything, mock.Anything).Return(func(context.Context, activities.SendMessageInput) error {
+		if tried = append(tried, s.now()); len(tried) < 9 {
+			return errors.New("the worker has died")
+		}
+		return nil
+	})
+
+	s.deliver(s.waitingMessages(config)[0])
+
+	require.Len(t, tried, 9)
+	require.InDelta(t, 10, (tried[8] - tried[7]).Seconds(), 5)
+}
+
 func TestAMessageThatIsGivenUpNeedsAttentionUntilItIsRetried(t *testing.T) {
 	dead, _ := receiver(t, 1000)
 	mended, calls := receiver(t, 0)
@@ -130,7 +158,7 @@ func TestAMessageThatIsGivenUpNeedsAttentionUntilItIsRetried(t *testing.T) {
 	s.Buy("A1")
 	id := s.waitingMessages(dead)[0]
 
-	s.run(messageWorkflow, id)
+	s.deliver(id)
 
 	require.Equal(t, []string{id}, s.column(`SELECT subject_id FROM attention WHERE code = 'message_given_up' AND cause LIKE '%502%'`))
 	overdue, err := s.Store.OverdueBookings(t.Context(), time.Minute, 10)

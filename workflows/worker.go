@@ -83,7 +83,7 @@ func (c *Client) StartWorker(ctx context.Context, all activities.Activities) (st
 	sweeps.RegisterActivityWithOptions(adopter.adopt, activity.RegisterOptions{Name: adoptActivity})
 
 	messages := worker.New(c.temporal, messageQueue, worker.Options{
-		MaxConcurrentActivityExecutionSize: 16, WorkerStopTimeout: 5 * time.Second,
+		MaxConcurrentActivityExecutionSize: 16, MaxConcurrentLocalActivityExecutionSize: 16, WorkerStopTimeout: 5 * time.Second,
 		// Fewer than the bookings have, so that messages fall behind before payments do.
 		MaxConcurrentWorkflowTaskPollers: 8, MaxConcurrentActivityTaskPollers: 4,
 	})
