@@ -28,6 +28,10 @@ var dynamicConfig = dynamicconfig.StaticClient{
 	dynamicconfig.MatchingNumTaskqueueReadPartitions.Key():  1,
 	dynamicconfig.MatchingNumTaskqueueWritePartitions.Key(): 1,
 
+	// A shard would write one workflow at a time, and in a rush payments would queue for it. After a second
+	// in that queue Temporal drops a task that it was handing to a worker, and repeats it ten seconds later.
+	dynamicconfig.ShardIOConcurrency.Key(): mainConns / historyShards,
+
 	// Each read of a queue costs a query, however little it finds. Lists and timers
 	// are no finer than a second anyway; the transfer queue is what buyers wait for.
 	dynamicconfig.VisibilityProcessorMaxPollRPS.Key(): 2,
