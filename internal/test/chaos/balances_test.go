@@ -43,9 +43,10 @@ func (v *visit) issueCard(amount int64) *purse {
 	return v.ledger.open(purse{code: card.Code, opening: amount})
 }
 
+// bookWithASmallCard has a show to itself. Were its seats taken too, that would end the booking whatever had become of the card.
 func (v *visit) bookWithASmallCard() bool {
 	v.card = v.issueCard(smallCard)
-	return v.book(v.anySeats())
+	return v.book(stack.JSON{"show_id": v.schedule(v.ctx, middling), "seats": []string{"A1", "A2"}})
 }
 
 // payUnnoticedAndLoseTheCard keeps its seats, but the balance that the hold had reserved is gone when usher hears of the payment.
